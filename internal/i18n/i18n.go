@@ -1,0 +1,107 @@
+// Package i18n words everything that the program says to people, in English
+// and Simplified Chinese.
+//
+// The catalogue is the files messages/TOPIC.LANGUAGE.toml. A message's ID
+// starts with its topic, so only the topics that a run uses are parsed. Its
+// text names its values as {{.Name}} and holds no other template action, so
+// the web page can fill it in too. A message with the forms "one" and "other"
+// chooses between them by the value named Count.
+package i18n
+
+import (
+	"fmt"
+	"strings"
+
+	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+)
+
+// A Language is one that the catalogue is written in.
+type Language string
+
+// The languages, spelled as --lang takes them.
+const (
+	English Language = "en"
+	Chinese Language = "zh"
+)
+
+// Languages returns every language of the catalogue.
+func Languages() []Language { return []Language{English, Chinese} }
+
+// A Message is a sentence that has not been put into a language yet. It is
+// also an error, for packages that find faults in what people gave them.
+//
+// A value may itself be a Message, or a []Message or []string, which is
+// joined as a list.
+type Message struct {
+	ID     string
+	Values map[string]any
+}
+
+// M makes a message from its ID and alternating names and values.
+func M(id string, namesAndValues ...any) Message {
+	values := make(map[string]any, len(namesAndValues)/2)
+	for i := 0; i+1 < len(namesAndValues); i += 2 {
+		values[fmt.Sprint(namesAndValues[i])] = namesAndValues[i+1]
+	}
+	return Message{ID: id, Values: values}
+}
+
+// Error returns the message in English.
+func (m Message) Error() string { return English.Say(m) }
+
+// T is short for l.Say(M(id, namesAndValues...)).
+func (l Language) T(id string, namesAndValues ...any) string {
+	return l.Say(M(id, namesAndValues...))
+}
+
+// Say words a message. One that the catalogue lacks comes out as its ID.
+func (l Language) Say(m Message) string {
+	topic, ok := catalogue()[fileOf(m.ID, l)]
+	if !ok {
+		return m.ID
+	}
+	values := make(map[string]any, len(m.Values))
+	for name, value := range m.Values {
+		values[name] = l.wordValue(value)
+	}
+	// The error only says that a fallback was used, which the text shows too.
+	text, _ := topic().localizer.Localize(&goi18n.LocalizeConfig{
+		MessageID:    m.ID,
+		TemplateData: values,
+		PluralCount:  pluralCount(m.Values["Count"]),
+	})
+	if text == "" {
+		return m.ID
+	}
+	return text
+}
+
+// List joins items with the language's list separator.
+func (l Language) List(items []string) string {
+	return strings.Join(items, l.T("common.listSeparator"))
+}
+
+func (l Language) wordValue(value any) any {
+	switch value := value.(type) {
+	case Message:
+		return l.Say(value)
+	case []string:
+		return l.List(value)
+	case []Message:
+		items := make([]string, len(value))
+		for i, m := range value {
+			items[i] = l.Say(m)
+		}
+		return l.List(items)
+	}
+	return value
+}
+
+// pluralCount reduces a count of any type, big.Int included, to the one
+// distinction that English makes.
+func pluralCount(count any) any {
+	if count != nil && fmt.Sprint(count) == "1" {
+		return 1
+	}
+	return nil
+}

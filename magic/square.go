@@ -1,0 +1,37 @@
+// Package magic builds, checks, counts and completes magic squares.
+//
+// Rows and columns count from 0, from the top left.
+package magic
+
+// A Square is a grid of numbers, row by row. It need not be magic.
+type Square [][]int64
+
+// A Cell is a place in a square.
+type Cell struct{ Row, Col int }
+
+// A Kind is a family of magic squares with some further property.
+type Kind string
+
+// The kinds. The zero Kind is any magic square.
+const (
+	Pandiagonal Kind = "pandiagonal"  // the broken diagonals are magic too
+	Associative Kind = "associative"  // cells opposite the centre have one sum
+	MostPerfect Kind = "most-perfect" // so has every 2x2 block, and every pair half a diagonal apart
+	Bordered    Kind = "bordered"     // it stays magic as each outer frame is peeled off
+)
+
+// Sum returns (n³+n)/2, the sum of each line of a magic square of 1..n².
+func Sum(n int) int64 {
+	order := int64(n)
+	return (order*order*order + order) / 2
+}
+
+// newSquare returns a square of zeros whose rows share one allocation.
+func newSquare(n int) Square {
+	cells := make([]int64, n*n)
+	square := make(Square, n)
+	for r := range square {
+		square[r] = cells[r*n : (r+1)*n : (r+1)*n]
+	}
+	return square
+}
