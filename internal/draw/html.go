@@ -1,0 +1,136 @@
+package draw
+
+import (
+	"bufio"
+	"cmp"
+	_ "embed" // for the style sheet
+	"fmt"
+	"strings"
+
+	"example.com/luoshu.git/internal/i18n"
+)
+
+//go:embed page.css
+var styleSheet string
+
+const pageStart = `<!DOCTYPE html>
+<html lang="%s">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>%s</title>
+<style>
+%s</style>
+</head>
+<body>
+`
+
+// A page is a web page that needs no script and no other file.
+type page struct {
+	svgEncoder
+	lang i18n.Language
+}
+
+func writeHTML(w *bufio.Writer, d Document, lang i18n.Language) error {
+	p := page{svgEncoder{Writer: w}, lang}
+	title := d.Title
+	if figures := d.figures(); len(figures) == 1 {
+		title = cmp.Or(title, figures[0].caption())
+	}
+	fmt.Fprintf(w, pageStart, lang, escapeMarkup(cmp.Or(title, "luoshu")), styleSheet)
+	p.elements("h1", d.Title)
+	p.elements("p", d.Notes...)
+	for _, section := range d.Sections {
+		p.section(section)
+	}
+	p.elements("footer", d.Footer)
+	fmt.Fprintln(w, "</body>\n</html>")
+	return nil
+}
+
+func (p *page) elements(tag string, texts ...string) {
+	for _, text := range texts {
+		if text != "" {
+			fmt.Fprintf(p, "<%s>%s</%[1]s>\n", tag, escapeMarkup(text))
+		}
+	}
+}
+
+func (p *page) section(s Section) {
+	if s.NewPage {
+		fmt.Fprintln(p, `<section class="new-page">`)
+	} else {
+		fmt.Fprintln(p, "<section>")
+	}
+	p.elements("h2", s.Heading)
+	p.elements("p", s.Notes...)
+	fmt.Fprintf(p, `<div class="figures" style="--columns: %d">`+"\n", s.pageColumns())
+	for _, figure := range s.Figures {
+		if drawing, ok := figure.(pictorial); ok {
+			fmt.Fprintln(p, "<figure>")
+			p.picture(drawing.Scene())
+			p.elements("figcaption", figure.caption())
+			fmt.Fprintln(p, "</figure>")
+		} else {
+			p.table(figure.(tabular).table(p.lang))
+		}
+	}
+	fmt.Fprintln(p, "</div>\n</section>")
+}
+
+// pageColumns returns how many figures stay legible side by side on A4 or Letter.
+func (s Section) pageColumns() int {
+	const cellsAcross, most = 36, 4
+	if s.Columns > 0 {
+		return s.Columns
+	}
+	columns := min(most, len(s.Figures))
+	for _, figure := range s.Figures {
+		columns = min(columns, cellsAcross/cmp.Or(figure.order(), cellsAcross))
+	}
+	return max(columns, 1)
+}
+
+func (p *page) table(t Table) {
+	class := "table"
+	if t.Grid {
+		class += " grid"
+	}
+	fmt.Fprintf(p, "<div class=%q>\n<table>\n", class)
+	p.elements("caption", t.Caption)
+	alignments := t.alignments()
+	row := func(entries []Entry) {
+		fmt.Fprint(p, "<tr>")
+		for col, entry := range entries {
+			p.entry(entry, alignments[col])
+		}
+		fmt.Fprintln(p, "</tr>")
+	}
+	if t.Header != nil {
+		fmt.Fprint(p, "<thead>")
+		row(styled(Label, t.Header))
+		fmt.Fprint(p, "</thead>")
+	}
+	for _, entries := range t.Rows {
+		row(entries)
+	}
+	fmt.Fprintln(p, "</table>")
+	p.elements("p", t.Notes...)
+	fmt.Fprintln(p, "</div>")
+}
+
+func (p *page) entry(e Entry, align Align) {
+	tag, attributes := "td", ""
+	if e.Style == Label {
+		tag = "th"
+	}
+	class := [...]string{Right: "right"}[align] + [...]string{Strong: " strong", Wrong: " wrong"}[e.Style]
+	if class != "" {
+		attributes = fmt.Sprintf(" class=%q", strings.TrimSpace(class))
+	}
+	if e.Fill != None && e.Style != Wrong {
+		attributes += fmt.Sprintf(` style="background: %s"`, e.Fill)
+	}
+	fmt.Fprintf(p, "<%s%s>%s</%[1]s>", tag, attributes, escapeMarkup(e.Text))
+}

@@ -1,0 +1,213 @@
+package draw
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"example.com/luoshu.git/internal/i18n"
+)
+
+// A workbook has a sheet for each section, with its tables one below another.
+type workbook struct {
+	*excelize.File
+	styles map[look]int
+}
+
+// A look is all that decides a cell's style.
+type look struct {
+	style Style
+	fill  Color
+	align Align
+	boxed bool
+	wraps bool
+}
+
+// A sheetRow is one row of a sheet: a line of a table, or a line of text.
+type sheetRow struct {
+	entries    []Entry
+	alignments []Align // nil for a line of text
+	boxed      bool
+}
+
+func writeXLSX(w *bufio.Writer, d Document, lang i18n.Language) error {
+	book := workbook{excelize.NewFile(), map[look]int{}}
+	defer book.Close()
+	for i, section := range d.Sections {
+		var rows []sheetRow
+		if i == 0 {
+			rows = appendTexts(appendTexts(rows, Strong, d.Title), Plain, d.Notes...)
+		}
+		rows = appendSection(rows, section, lang)
+		if i == len(d.Sections)-1 {
+			rows = appendTexts(rows, Plain, d.Footer)
+		}
+		name, err := book.addSheet(i, section.Heading)
+		if err != nil {
+			return err
+		}
+		if err := book.fillSheet(name, rows); err != nil {
+			return err
+		}
+	}
+	return book.Write(w)
+}
+
+func appendSection(rows []sheetRow, section Section, lang i18n.Language) []sheetRow {
+	rows = appendTexts(appendTexts(rows, Strong, section.Heading), Plain, section.Notes...)
+	for _, figure := range section.Figures {
+		if len(rows) > 0 {
+			rows = append(rows, sheetRow{})
+		}
+		t := figure.(tabular).table(lang)
+		rows = appendTexts(rows, Strong, t.Caption)
+		alignments := t.alignments()
+		for _, entries := range t.lines() {
+			rows = append(rows, sheetRow{entries, alignments, t.Grid})
+		}
+		rows = appendTexts(rows, Plain, t.Notes...)
+	}
+	return rows
+}
+
+func appendTexts(rows []sheetRow, style Style, texts ...string) []sheetRow {
+	for _, text := range texts {
+		if text != "" {
+			rows = append(rows, sheetRow{entries: []Entry{{Text: text, Style: style}}})
+		}
+	}
+	return rows
+}
+
+// addSheet names the i-th sheet after its heading, as far as Excel allows.
+func (b workbook) addSheet(i int, heading string) (string, error) {
+	const maxRunes = 24 // Excel takes 31, and a number may follow
+	words := strings.FieldsFunc(printable(heading), func(r rune) bool { return r > 0xFFFF || strings.ContainsRune(":\\/?*[]'\n ", r) })
+	stem := cmp.Or(fmt.Sprintf("%.*s", maxRunes, strings.Join(words, " ")), "luoshu")
+	if i == 0 {
+		return stem, b.SetSheetName(b.GetSheetName(0), stem)
+	}
+	name := stem
+	for number := 2; b.hasSheet(name); number++ {
+		name = fmt.Sprintf("%s (%d)", stem, number)
+	}
+	_, err := b.NewSheet(name)
+	return name, err
+}
+
+func (b workbook) hasSheet(name string) bool {
+	index, _ := b.GetSheetIndex(name) // -1 for a name that is absent or not allowed
+	return index >= 0
+}
+
+func (b workbook) fillSheet(name string, rows []sheetRow) error {
+	sheet, err := b.NewStreamWriter(name)
+	if err != nil {
+		return err
+	}
+	for col, width := range columnWidths(rows) {
+		if err := sheet.SetColWidth(col+1, col+1, width); err != nil {
+			return err
+		}
+	}
+	for i, row := range rows {
+		cells, height, err := b.cellsOf(row)
+		if err != nil {
+			return err
+		}
+		if err := sheet.SetRow("A"+strconv.Itoa(i+1), cells, excelize.RowOpts{Height: height}); err != nil {
+			return err
+		}
+	}
+	return sheet.Flush()
+}
+
+// columnWidths returns the width, in digits, that each column's tables need.
+func columnWidths(rows []sheetRow) []float64 {
+	const narrowest, widest = 5, 60
+	font := Font{Size: 1 / 0.55}
+	var widths []float64
+	for _, row := range rows {
+		if row.alignments == nil {
+			continue // text runs on into the empty cells beside it
+		}
+		for col, entry := range row.entries {
+			if col == len(widths) {
+				widths = append(widths, narrowest)
+			}
+			for line := range strings.Lines(entry.Text) {
+				widths[col] = min(max(widths[col], font.Width(line)+2), widest)
+			}
+		}
+	}
+	return widths
+}
+
+// cellsOf returns a row's cells and its height in points.
+func (b workbook) cellsOf(row sheetRow) (cells []any, height float64, err error) {
+	lines := 1
+	for col, entry := range row.entries {
+		breaks := strings.Count(entry.Text, "\n")
+		lines = max(lines, 1+breaks)
+		l := look{entry.Style, entry.Fill, Left, row.boxed && entry.Style != Label, breaks > 0}
+		if row.alignments != nil {
+			l.align = row.alignments[col]
+		}
+		if _, ok := b.styles[l]; !ok {
+			if b.styles[l], err = b.NewStyle(l.excel()); err != nil {
+				return nil, 0, err
+			}
+		}
+		cells = append(cells, excelize.Cell{StyleID: b.styles[l], Value: cellValue(entry.Text)})
+	}
+	height = 15*float64(lines) + 3
+	if row.boxed {
+		height = max(height, 30) // as tall as the narrowest column is wide
+	}
+	return cells, min(height, excelize.MaxRowHeight), nil
+}
+
+// cellValue returns a number where Excel keeps all its digits, and otherwise
+// a string, which is stored as text and never run as a formula.
+func cellValue(text string) any {
+	const exactDigits = 15
+	if text == "" {
+		return nil
+	}
+	if isNumber(text) && len(text) <= exactDigits {
+		number, _ := strconv.ParseFloat(text, 64)
+		return number
+	}
+	return printable(text)
+}
+
+func (l look) excel() *excelize.Style {
+	ink, fill := Ink, l.fill
+	switch l.style {
+	case Label:
+		ink = Muted
+	case Wrong:
+		ink, fill = Paper, Alert
+	}
+	style := &excelize.Style{
+		Font: &excelize.Font{Bold: l.style != Plain, Color: ink.String(), Size: 11},
+		Alignment: &excelize.Alignment{
+			Horizontal: [...]string{Center: "center", Left: "left", Right: "right"}[l.align],
+			Vertical:   "center",
+			WrapText:   l.wraps,
+		},
+	}
+	if fill != None {
+		style.Fill = excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{fill.String()}}
+	}
+	if l.boxed {
+		for _, side := range []string{"left", "top", "right", "bottom"} {
+			style.Border = append(style.Border, excelize.Border{Type: side, Color: Muted.String(), Style: 1})
+		}
+	}
+	return style
+}
