@@ -1,0 +1,57 @@
+package magic
+
+// Each of the numbers 1..n² is n·high + low + 1 for one pair of base-n digits.
+// So a square is two grids of digits laid over each other. It holds every
+// number once if no pair of digits occurs twice, and it is magic if both
+// grids are. The odd constructions all use grids that are linear modulo n.
+
+// A digit is the grid that has (perRow·r + perCol·c + origin) mod n at (r, c).
+type digit struct{ perRow, perCol, origin int }
+
+// at returns the digit at a cell of a grid of order n.
+func (d digit) at(n, r, c int) int {
+	sum := int64(d.perRow)*int64(r) + int64(d.perCol)*int64(c) + int64(d.origin)
+	return int(mod(sum, int64(n)))
+}
+
+// linear returns the square that has the given digits.
+func linear(n int, high, low digit) filler {
+	highStep, lowStep := mod(high.perCol, n), mod(low.perCol, n)
+	return func(r int, row []int64) {
+		h, l := high.at(n, r, 0), low.at(n, r, 0)
+		for c := range row {
+			row[c] = fromDigits(n, h, l)
+			h, l = addMod(h, highStep, n), addMod(l, lowStep, n)
+		}
+	}
+}
+
+// relabelled is like linear, but writes highs[d] for a high digit d and lows[d] for a low one.
+func relabelled(n int, high, low digit, highs, lows []int) filler {
+	highStep, lowStep := mod(high.perCol, n), mod(low.perCol, n)
+	return func(r int, row []int64) {
+		h, l := high.at(n, r, 0), low.at(n, r, 0)
+		for c := range row {
+			row[c] = fromDigits(n, highs[h], lows[l])
+			h, l = addMod(h, highStep, n), addMod(l, lowStep, n)
+		}
+	}
+}
+
+// fromDigits returns the number that has the given digits. It is also what
+// stands in row high and column low when 1..n² are written in order.
+func fromDigits(n, high, low int) int64 { return int64(n)*int64(high) + int64(low) + 1 }
+
+// complementOf returns the number that is as far below n² as value is above 1.
+func complementOf(n int, value int64) int64 { return int64(n)*int64(n) + 1 - value }
+
+// mod returns a modulo n in 0..n-1, for negative a too.
+func mod[T int | int64](a, n T) T { return (a%n + n) % n }
+
+// addMod returns (a+b) mod n for a and b in 0..n-1, without a division.
+func addMod(a, b, n int) int {
+	if a+b >= n {
+		return a + b - n
+	}
+	return a + b
+}

@@ -1,0 +1,33 @@
+package magic
+
+import (
+	"context"
+	"math/rand/v2"
+)
+
+// randomSquare draws a square of an order and kind that are known to exist.
+func randomSquare(ctx context.Context, n int, kind Kind, seed uint64) (Square, error) {
+	rng := rand.New(rand.NewPCG(seed, uint64(n)))
+	if f, ok := familyOf(kind); ok {
+		return turnAtRandom(f.random(n, rng), rng), nil
+	}
+	return shuffleAndRepair(ctx, n, rng)
+}
+
+// turnAtRandom returns one of the square's eight rotations and reflections.
+func turnAtRandom(s Square, rng *rand.Rand) Square {
+	n := len(s)
+	reflection := mirror{topBottom: rng.IntN(2) == 0, leftRight: rng.IntN(2) == 0}
+	transposed := rng.IntN(2) == 0
+	turned := newSquare(n)
+	for r, row := range turned {
+		for c := range row {
+			from := reflection.image(n, Cell{r, c})
+			if transposed {
+				from = Cell{from.Col, from.Row}
+			}
+			row[c] = s[from.Row][from.Col]
+		}
+	}
+	return turned
+}
