@@ -13,11 +13,9 @@ import "math/rand/v2"
 
 // bordered also takes the orders of a bare core, 1, 3 and 4.
 func bordered(n int) filler {
-	var core Square
+	core := Square{{1}}
 	if !isOdd(n) {
 		core = normal(4, complement(4)).Square()
-	} else {
-		core = Square{{1}}
 	}
 	return func(r int, row []int64) {
 		for c := range row {

@@ -12,6 +12,30 @@ package magic
 // A mirror says in which directions a cell is reflected to find its partner.
 type mirror struct{ topBottom, leftRight bool }
 
+func exchangeByHand(p *paper) {
+	if isOdd(p.n) {
+		bachetByHand(p)
+		return
+	}
+	p.writeInOrder()
+	swapMirrored(p, RuleSwapOpposite, mirror{topBottom: true, leftRight: true})
+	swapMirrored(p, RuleSwapVertical, mirror{topBottom: true})
+	swapMirrored(p, RuleSwapSideways, mirror{leftRight: true})
+}
+
+// swapMirrored makes a stage of all the swaps that use one reflection.
+func swapMirrored(p *paper, rule Rule, reflection mirror) {
+	for r := range p.n / 2 {
+		for c := range p.n {
+			partner := reflection.image(p.n, Cell{r, c})
+			if exchangeMirror(p.n, r, c) == reflection && (partner.Row > r || partner.Col > c) {
+				p.step(rule, p.swap(Cell{r, c}, partner)...)
+			}
+		}
+	}
+	p.endStage()
+}
+
 func exchange(n int) filler {
 	if isOdd(n) {
 		return bachet(n)

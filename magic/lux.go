@@ -7,14 +7,41 @@ package magic
 // the blocks by La Loubère's walk, and fill each with the next four numbers
 // in the sequence that draws its letter.
 
-// A luxLetter is the sequence in which a block's cells are filled.
-type luxLetter [2][2]int64
+// A luxLetter is a way to fill a block.
+type luxLetter struct {
+	name     string
+	rule     Rule
+	sequence [2][2]int64
+}
 
 var (
-	letterL = luxLetter{{4, 1}, {2, 3}}
-	letterU = luxLetter{{1, 4}, {2, 3}}
-	letterX = luxLetter{{1, 4}, {3, 2}}
+	letterL = luxLetter{"L", RuleLetterL, [2][2]int64{{4, 1}, {2, 3}}}
+	letterU = luxLetter{"U", RuleLetterU, [2][2]int64{{1, 4}, {2, 3}}}
+	letterX = luxLetter{"X", RuleLetterX, [2][2]int64{{1, 4}, {3, 2}}}
 )
+
+func luxByHand(p *paper) {
+	m := p.n / 2
+	p.Proof.Base = 4
+	p.Letters = make([]string, m)
+	for i := range m * m {
+		p.Letters[i/m] += letterOf(p.n, i/m, i%m).name
+	}
+	blocks := &paper{n: m, numbers: map[Cell]int64{}}
+	loubereByHand(blocks)
+	for visited, visit := range blocks.Steps {
+		block := visit.Moves[0].To
+		letter := letterOf(p.n, block.Row, block.Col)
+		moves := make([]Move, 4)
+		for r, row := range letter.sequence {
+			for c, turn := range row {
+				moves[turn-1] = p.write(4*int64(visited)+turn, Cell{2*block.Row + r, 2*block.Col + c})
+			}
+		}
+		p.step(letter.rule, moves...)
+		p.lastStep().EndsStage = visit.EndsStage
+	}
+}
 
 func lux(n int) filler {
 	m := n / 2
@@ -23,9 +50,9 @@ func lux(n int) filler {
 		// The visits borrow the row's right half: each is read before it is overwritten.
 		visits(r/2, row[m:])
 		for block, visit := range row[m:] {
-			letter := letterOf(n, r/2, block)
-			row[2*block] = 4*(visit-1) + letter[r%2][0]
-			row[2*block+1] = 4*(visit-1) + letter[r%2][1]
+			turns := &letterOf(n, r/2, block).sequence[r%2]
+			row[2*block] = 4*(visit-1) + turns[0]
+			row[2*block+1] = 4*(visit-1) + turns[1]
 		}
 	}
 }

@@ -22,19 +22,20 @@ const (
 type construction struct {
 	method Method
 	fits   func(n int) bool
-	build  func(n int) filler
+	build  func(n int) filler // by a formula for each row
+	byHand func(p *paper)     // by the steps that a person takes
 }
 
 // methods is the table of constructions. Auto takes the first that fits.
 var methods = []construction{
-	{Loubere, isOdd, loubere},
-	{LoubereLeft, isOdd, loubereLeft},
-	{YangHui, isOdd, bachet},
-	{Bachet, isOdd, bachet},
-	{Complement, isDoublyEven, complement},
-	{Strachey, isSinglyEven, strachey},
-	{LUX, isSinglyEven, lux},
-	{Exchange, isAnyOrder, exchange},
+	{Loubere, isOdd, loubere, loubereByHand},
+	{LoubereLeft, isOdd, loubereLeft, loubereLeftByHand},
+	{YangHui, isOdd, bachet, yangHuiByHand},
+	{Bachet, isOdd, bachet, bachetByHand},
+	{Complement, isDoublyEven, complement, complementByHand},
+	{Strachey, isSinglyEven, strachey, stracheyByHand},
+	{LUX, isSinglyEven, lux, luxByHand},
+	{Exchange, isAnyOrder, exchange, exchangeByHand},
 }
 
 func isOdd(n int) bool        { return n%2 == 1 }

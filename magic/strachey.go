@@ -14,6 +14,41 @@ var quarterRaise = [2][2]int64{
 	{3, 1},
 }
 
+func stracheyByHand(p *paper) {
+	m, k := p.n/2, p.n/4
+	p.Proof.Base = int64(m * m)
+	odd := normal(m, loubere(m)).Square()
+	for _, quarter := range []Cell{{0, 0}, {1, 1}, {0, 1}, {1, 0}} {
+		raise := quarterRaise[quarter.Row][quarter.Col] * int64(m*m)
+		var moves []Move
+		for r, row := range odd {
+			for c, value := range row {
+				moves = append(moves, p.write(value+raise, Cell{quarter.Row*m + r, quarter.Col*m + c}))
+			}
+		}
+		p.step(RuleQuarter, moves...)
+	}
+	p.endStage()
+	swapHalves(p, RuleHalvesLeft, func(r, c int) bool { return c < m && r != k })
+	swapHalves(p, RuleHalvesMiddle, func(r, c int) bool { return c < m && r == k })
+	p.endStage()
+	swapHalves(p, RuleHalvesRight, func(_, c int) bool { return c >= m })
+	p.endStage()
+}
+
+// swapHalves makes those of Strachey's swaps that lie in a part of the top half.
+func swapHalves(p *paper, rule Rule, inPart func(r, c int) bool) {
+	var moves []Move
+	for r := range p.n / 2 {
+		for c := range p.n {
+			if inPart(r, c) && stracheySwaps(p.n, r, c) {
+				moves = append(moves, p.swap(Cell{r, c}, Cell{r + p.n/2, c})...)
+			}
+		}
+	}
+	p.step(rule, moves...)
+}
+
 func strachey(n int) filler {
 	m := n / 2
 	quarter, area := loubere(m), int64(m)*int64(m)
