@@ -23,6 +23,9 @@ type columnSearch struct {
 	diagonals *diagonalTable
 	groups    [order][groupSize]transversal
 	all       transversals
+
+	// found, if set, is given each split that has a pair of diagonals.
+	found func(columns [order]*transversal)
 }
 
 // count returns the pairs of diagonals over all splits into columns, each
@@ -61,7 +64,11 @@ func (s *columnSearch) countWith(a *transversal) int64 {
 				d := s.first(3, ds)
 				// The five numbers left over are always a transversal.
 				e := s.first(4, ^(a.meets[4] | b.meets[4] | c.meets[4] | d.meets[4]))
-				pairs += s.diagonalPairs(a, b, c, d, e)
+				more := s.diagonalPairs(a, b, c, d, e)
+				pairs += more
+				if s.found != nil && more > 0 {
+					s.found([order]*transversal{a, b, c, d, e})
+				}
 			}
 		}
 	}
@@ -71,12 +78,38 @@ func (s *columnSearch) countWith(a *transversal) int64 {
 // index sorts the transversals into groups, and works out which ones meet.
 func (s *columnSearch) index(rows *[order]numbers, crossing []numbers) {
 	var (
-		groupOf [cells]uint8
-		fieldOf [cells]pattern
-		holding [cells]transversals
+		holding [numberSlots]transversals
 		sizes   [order]int
-		members [order][groupSize][order - 1]uint8 // each one's numbers outside the first row
 	)
+	groupOf, fieldOf := labelNumbers(rows)
+	for _, series := range crossing {
+		group := groupOf[(series & rows[0]).lowest()]
+		t, self := &s.groups[group][sizes[group]], uint64(1)<<(sizes[group]%groupSize)
+		sizes[group]++
+		w, x, y, z := series.membersIn(rows)
+		holding[w][group] |= self
+		holding[x][group] |= self
+		holding[y][group] |= self
+		holding[z][group] |= self
+		t.numbers, t.pattern = series, fieldOf[w]|fieldOf[x]|fieldOf[y]|fieldOf[z]
+	}
+	for group, size := range sizes {
+		s.all[group] = 1<<size - 1
+		for i := range size {
+			t := &s.groups[group][i]
+			w, x, y, z := t.numbers.membersIn(rows)
+			t.meets.unite(&holding[w], &holding[x], &holding[y], &holding[z])
+			t.meets[group] = s.all[group]
+		}
+	}
+}
+
+// numberSlots covers every result of numbers.lowest, which spares bounds checks.
+const numberSlots = 33
+
+// labelNumbers returns the group of each number of the first row, and the
+// pattern field of each other number.
+func labelNumbers(rows *[order]numbers) (groupOf [numberSlots]uint8, fieldOf [numberSlots]pattern) {
 	for group, rest := 1, rows[0]&^middle; rest != 0; group, rest = group+1, rest&(rest-1) {
 		groupOf[rest.lowest()] = uint8(group)
 	}
@@ -85,28 +118,19 @@ func (s *columnSearch) index(rows *[order]numbers, crossing []numbers) {
 			fieldOf[rest.lowest()] = field(row, place)
 		}
 	}
-	for _, series := range crossing {
-		group := groupOf[(series & rows[0]).lowest()]
-		i := sizes[group]
-		sizes[group]++
-		var p pattern
-		for k, row := range rows[1:] {
-			x := (series & row).lowest()
-			members[group][i][k] = uint8(x)
-			holding[x][group] |= 1 << (i % groupSize)
-			p |= fieldOf[x]
-		}
-		s.groups[group][i].numbers, s.groups[group][i].pattern = series, p
-	}
-	for group, size := range sizes {
-		s.all[group] = 1<<size - 1
-		for i := range size {
-			t, m := &s.groups[group][i], &members[group][i]
-			w, x, y, z := &holding[m[0]], &holding[m[1]], &holding[m[2]], &holding[m[3]]
-			for g := range t.meets {
-				t.meets[g] = w[g] | x[g] | y[g] | z[g]
-			}
-			t.meets[group] = s.all[group]
-		}
-	}
+	return groupOf, fieldOf
+}
+
+// membersIn returns the numbers that a transversal has in the rows after the first.
+func (s numbers) membersIn(rows *[order]numbers) (w, x, y, z int) {
+	return (s & rows[1]).lowest(), (s & rows[2]).lowest(), (s & rows[3]).lowest(), (s & rows[4]).lowest()
+}
+
+// unite sets t to the union of four sets. The compiler would not unroll a loop.
+func (t *transversals) unite(w, x, y, z *transversals) {
+	t[0] = w[0] | x[0] | y[0] | z[0]
+	t[1] = w[1] | x[1] | y[1] | z[1]
+	t[2] = w[2] | x[2] | y[2] | z[2]
+	t[3] = w[3] | x[3] | y[3] | z[3]
+	t[4] = w[4] | x[4] | y[4] | z[4]
 }

@@ -99,15 +99,24 @@ func formCross(p, q [order]int) bool {
 	return shared == 1
 }
 
+// columnsOf puts in each number's field its column, given the columns 1 to 4.
+func columnsOf(b, c, d, e *transversal) pattern {
+	return b.pattern + 2*c.pattern + 3*d.pattern + 4*e.pattern
+}
+
+// crossingAll returns the members of a group that meet each of five columns,
+// and so meet each exactly once.
+func crossingAll(g int, a, b, c, d, e *transversal) uint64 {
+	return a.meets[g] & b.meets[g] & c.meets[g] & d.meets[g] & e.meets[g]
+}
+
 // diagonalPairs counts the pairs of diagonals for the columns a to e.
 func (s *columnSearch) diagonalPairs(a, b, c, d, e *transversal) (pairs int) {
-	columnOf := b.pattern + 2*c.pattern + 3*d.pattern + 4*e.pattern
+	columnOf := columnsOf(b, c, d, e)
 	table := s.diagonals
 	var seen permutationSet
 	for g := range order {
-		// Five numbers that meet five columns meet each of them once.
-		set := a.meets[g] & b.meets[g] & c.meets[g] & d.meets[g] & e.meets[g]
-		for ; set != 0; set &= set - 1 {
+		for set := crossingAll(g, a, b, c, d, e); set != 0; set &= set - 1 {
 			entry := &table.entries[table.indexOf[s.first(g, set).pattern.code(columnOf)]%128]
 			pairs += bits.OnesCount64(seen.low&entry.partners.low) + bits.OnesCount64(seen.high&entry.partners.high)
 			seen.low |= entry.self.low

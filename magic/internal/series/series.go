@@ -1,4 +1,5 @@
-// Package series counts the magic squares of order 5 without building them.
+// Package series counts the magic squares of order 5 without building them,
+// and lists them.
 //
 // A series is a set of five numbers from 1..25 with the sum 65. Forget where
 // the lines of a square lie, and it is a split of the numbers into five series
@@ -117,47 +118,57 @@ func firstRowsOf(all []numbers) []numbers {
 
 // countWithRow counts the squares that the first row stands for.
 func countWithRow(ctx context.Context, all []numbers, diagonals *diagonalTable, first numbers) int64 {
-	s := rowSearch{ctx: ctx, columns: columnSearch{diagonals: diagonals}}
-	s.add(0, first, allNumbers, all, all)
+	var pairs int64
+	columns := columnSearch{diagonals: diagonals}
+	eachSplit(all, first, func(rows *[order]numbers, crossing []numbers) bool {
+		pairs += columns.count(rows, crossing)
+		return ctx.Err() == nil
+	})
 	if first != first.complement() {
-		s.pairs *= 2
+		pairs *= 2
 	}
-	return s.pairs * squaresPerPair
+	return pairs * squaresPerPair
 }
 
-// A rowSearch goes through the splits into rows that share their first row.
+// A splitVisitor is given a split into rows and the series that meet each row
+// once. It returns false to end the search.
+type splitVisitor func(rows *[order]numbers, crossing []numbers) bool
+
+// eachSplit visits the splits into rows that have the given first row.
+func eachSplit(all []numbers, first numbers, visit splitVisitor) bool {
+	s := rowSearch{visit: visit}
+	return s.add(0, first, allNumbers, all, all)
+}
+
 type rowSearch struct {
-	ctx     context.Context
-	rows    [order]numbers
-	columns columnSearch
-	pairs   int64 // of diagonals, found so far
+	rows  [order]numbers
+	visit splitVisitor
 
 	candidates, crossing [order][]numbers // working space for each depth
 }
 
 // add makes row the next of the split, and finishes the split in every way.
 // The candidates avoid the earlier rows; the crossing series meet each once.
-func (s *rowSearch) add(depth int, row, unused numbers, candidates, crossing []numbers) {
+func (s *rowSearch) add(depth int, row, unused numbers, candidates, crossing []numbers) bool {
 	s.rows[depth] = row
 	unused &^= row
+	crossing = keepMeeting(&s.crossing[depth], crossing, row, 1)
 	if depth == order-2 {
 		// What is left has the right sum, and a series that meets four rows
 		// once meets the fifth once too.
 		s.rows[order-1] = unused
-		s.pairs += s.columns.count(&s.rows, keepMeeting(&s.crossing[depth], crossing, row, 1))
-		return
+		return s.visit(&s.rows, crossing)
 	}
 	candidates = keepMeeting(&s.candidates[depth], candidates, row, 0)
-	if len(candidates) == 0 || depth < 2 && s.ctx.Err() != nil {
-		return
-	}
-	crossing = keepMeeting(&s.crossing[depth], crossing, row, 1)
 	for _, next := range candidates {
 		if next.lowest() != unused.lowest() { // so that each split comes up once
 			break
 		}
-		s.add(depth+1, next, unused, candidates, crossing)
+		if !s.add(depth+1, next, unused, candidates, crossing) {
+			return false
+		}
 	}
+	return true
 }
 
 // keepMeeting returns, in the buffer, the series that share so many numbers with row.

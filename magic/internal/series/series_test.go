@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/bits"
 	"runtime"
+	"slices"
 	"testing"
 
 	"example.com/luoshu.git/internal/testenv"
@@ -97,6 +98,20 @@ func TestThePublishedCount(t *testing.T) {
 	got, err := Count(t.Context(), runtime.GOMAXPROCS(0), func(share float64) { done = share })
 	if got != 275_305_224 || err != nil || done != 1 {
 		t.Errorf("got %d, %v with the share %v done", got, err, done)
+	}
+}
+
+func TestEachYieldsAsManyAsAreCounted(t *testing.T) {
+	all := allSeries()
+	var counted, listed int64
+	l := newLister(func([]int32) bool { listed++; return true })
+	first := slices.Min(firstRowsOf(all)) // every column through 13 comes after it
+	eachSplit(all, first, func(rows *[order]numbers, crossing []numbers) bool {
+		counted += plainPairs(*rows, crossing)
+		return l.visitRows(rows, crossing) && counted < 20_000
+	})
+	if listed != counted*squaresPerPair || listed == 0 {
+		t.Errorf("listed %d squares for %d pairs", listed, counted)
 	}
 }
 
