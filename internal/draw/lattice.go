@@ -39,9 +39,9 @@ const coordinateRoom = 28
 
 // coordinates numbers the columns along the top and the rows down the left.
 func (l lattice) coordinates(s *Scene, first int) {
-	above := Font{Size: 13, Color: Muted}
-	if l.n >= 100 {
-		above.Size = 11
+	above := Font{Size: 11, Color: Muted}
+	if l.size > 40 && l.n < 100 {
+		above.Size = 14
 	}
 	beside := above
 	beside.Align = Right

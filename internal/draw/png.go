@@ -50,11 +50,14 @@ type canvas struct {
 }
 
 func (o outline) paint(c *canvas) {
-	for _, run := range o.path.flatten() {
-		if o.with.Fill != None {
+	runs := o.path.flatten()
+	if o.with.Fill != None {
+		for _, run := range runs {
 			c.fill([][]Point{run}, o.with.Fill)
 		}
-		if o.with.Stroke != None {
+	}
+	if o.with.Stroke != None {
+		for _, run := range runs {
 			for _, dash := range dashes(run, o.with.Dash) {
 				c.fill(stroke(dash, o.with.Width), o.with.Stroke)
 			}
