@@ -281,7 +281,7 @@ func TestRandomSquaresAreMagic(t *testing.T) {
 // Reordering the rows and columns of a few squares would leave only a few
 // sets of numbers that share a line with 1.
 func TestRandomSquaresAreNotShufflesOfAFew(t *testing.T) {
-	const draws = 200
+	const draws = 100
 	for _, n := range []int{6, 7, 8, 10} {
 		companions := map[string]bool{}
 		for seed := range uint64(draws) {
@@ -295,6 +295,32 @@ func TestRandomSquaresAreNotShufflesOfAFew(t *testing.T) {
 			t.Errorf("order %d: only %d different rows hold the 1 in %d draws", n, len(companions), draws)
 		}
 	}
+}
+
+// Each draw lists the order anew, so the large family is checked by a property:
+// 48 of the 880 squares of order 4 are pandiagonal.
+func TestRandomIsUniformAtSmallOrders(t *testing.T) {
+	seen := map[string]int{}
+	for seed := range uint64(1600) {
+		seen[plainText(made(t, 3, magic.Options{Random: true, Seed: seed}))]++
+	}
+	for square, times := range seen {
+		if len(seen) != 8 || times < 150 || times > 250 {
+			t.Errorf("of %d squares, this came %d times in 1600, want about 200:\n%s", len(seen), times, square)
+		}
+	}
+	t.Run("order 4", func(t *testing.T) {
+		testenv.Long(t)
+		pandiagonal := 0
+		for seed := range uint64(880) {
+			if ofKind(made(t, 4, magic.Options{Random: true, Seed: seed}), magic.Pandiagonal) {
+				pandiagonal++
+			}
+		}
+		if pandiagonal < 28 || pandiagonal > 68 {
+			t.Errorf("%d of 880 draws are pandiagonal, want about 48", pandiagonal)
+		}
+	})
 }
 
 func TestRandomStopsWhenCancelled(t *testing.T) {

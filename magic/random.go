@@ -8,10 +8,25 @@ import (
 // randomSquare draws a square of an order and kind that are known to exist.
 func randomSquare(ctx context.Context, n int, kind Kind, seed uint64) (Square, error) {
 	rng := rand.New(rand.NewPCG(seed, uint64(n)))
+	if n == 3 || n == 4 {
+		return drawFromAll(ctx, n, kind, rng)
+	}
 	if f, ok := familyOf(kind); ok {
 		return turnAtRandom(f.random(n, rng), rng), nil
 	}
 	return shuffleAndRepair(ctx, n, rng)
+}
+
+// drawFromAll is uniform, for the orders whose squares can be listed in a moment.
+func drawFromAll(ctx context.Context, n int, kind Kind, rng *rand.Rand) (Square, error) {
+	var all []Square
+	for square, err := range All(ctx, n, CountOptions{Kind: kind}) {
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, square)
+	}
+	return turnAtRandom(all[rng.IntN(len(all))], rng), nil
 }
 
 // turnAtRandom returns one of the square's eight rotations and reflections.
