@@ -1,0 +1,67 @@
+package magicview
+
+import (
+	"errors"
+
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/outcome"
+	"example.com/luoshu.git/magic"
+)
+
+// Error words an error of making or explaining a square, and gives it its
+// class of outcome. Any other error, and nil, come back as they are.
+func Error(err error) error {
+	if e, ok := errors.AsType[*magic.NoSquareError](err); ok {
+		return outcome.New(outcome.No, whyNone(e))
+	}
+	if e, ok := errors.AsType[*magic.OrderError](err); ok {
+		return i18n.M("magic.orderRange", "N", e.Order, "Max", e.Max)
+	}
+	if e, ok := errors.AsType[*magic.MethodError](err); ok {
+		return i18n.M("magic.methodUnfit", "Method", e.Method, "Orders", MethodOrders(e.Method),
+			"N", e.Order, "Fitting", texts(magic.MethodsFor(e.Order)))
+	}
+	switch {
+	case errors.Is(err, magic.ErrUnknownMethod):
+		return i18n.M("magic.unknownMethod", "Known", texts(magic.Methods()))
+	case errors.Is(err, magic.ErrUnknownKind):
+		return i18n.M("magic.unknownKind", "Known", texts(magic.Kinds()))
+	case errors.Is(err, magic.ErrMethodFixed):
+		return i18n.M("magic.methodFixed")
+	case errors.Is(err, magic.ErrZeroStep):
+		return i18n.M("magic.zeroStep")
+	case errors.Is(err, magic.ErrOverflow):
+		return i18n.M("magic.overflow")
+	}
+	return err
+}
+
+// whyNone says that no such square exists, and why.
+func whyNone(e *magic.NoSquareError) i18n.Message {
+	n := e.Order
+	why := i18n.M("magic.none.order2")
+	switch {
+	case e.Kind == "":
+	case e.Kind == magic.Bordered:
+		why = i18n.M("magic.none.bordered")
+	case e.Kind == magic.MostPerfect && n%2 == 1:
+		why = i18n.M("magic.none.mostPerfectOdd")
+	case e.Kind == magic.MostPerfect:
+		why = i18n.M("magic.none.mostPerfect")
+	case e.Kind == magic.Associative:
+		why = i18n.M("magic.none.associative", "Sum", magic.Sum(n), "Half", n/2)
+	case n == 3:
+		why = i18n.M("magic.none.pandiagonal3")
+	default:
+		why = i18n.M("magic.none.pandiagonal", "Sum", magic.Sum(n), "Half", n/2)
+	}
+	return i18n.M("magic.noSquare", "Name", SquareName(e.Kind), "N", n, "Why", why)
+}
+
+func texts[T ~string](names []T) []string {
+	all := make([]string, len(names))
+	for i, name := range names {
+		all[i] = string(name)
+	}
+	return all
+}

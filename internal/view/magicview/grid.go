@@ -1,0 +1,54 @@
+package magicview
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+
+	"example.com/luoshu.git/internal/i18n"
+)
+
+// A grid is rows of numbers to be shown without sums.
+type grid struct {
+	cells [][]int64
+	// blank returns the text of a cell that is not shown as a number, or "". It may be nil.
+	blank func(r, c int) string
+}
+
+// write writes the grid, in labelled blocks of columns if it is wider than width.
+func (g grid) write(out *bufio.Writer, lang i18n.Language, width int) {
+	columns, cellWidth := len(g.cells[0]), g.cellWidth()
+	perBlock := columns
+	if width > 0 {
+		perBlock = min(columns, max(1, (width-2)/(cellWidth+1)))
+	}
+	for first := 0; first < columns; first += perBlock {
+		end := min(first+perBlock, columns)
+		if perBlock < columns {
+			fmt.Fprintln(out, lang.T("magic.columns", "Count", end-first, "First", first+1, "Last", end))
+		}
+		for r := range g.cells {
+			line := []byte("  ")
+			for c := first; c < end; c++ {
+				line = g.appendCell(append(line, ' '), r, c, cellWidth)
+			}
+			out.Write(append(bytes.TrimRight(line, " "), '\n'))
+		}
+		out.WriteByte('\n')
+	}
+}
+
+func (g grid) cellWidth() int {
+	width := 1
+	for _, row := range g.cells {
+		width = max(width, widthOf(row...))
+	}
+	return width
+}
+
+func (g grid) appendCell(line []byte, r, c, width int) []byte {
+	if g.blank != nil && g.blank(r, c) != "" {
+		return fmt.Appendf(line, "%*s", width, g.blank(r, c))
+	}
+	return appendPadded(line, g.cells[r][c], width)
+}

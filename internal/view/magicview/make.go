@@ -1,0 +1,176 @@
+// Package magicview turns what package magic returns into text, JSON and
+// sentences, for the command line, the terminal menu and the web page alike.
+package magicview
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math/big"
+
+	"example.com/luoshu.git/internal/draw"
+	"example.com/luoshu.git/internal/format"
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/magic"
+)
+
+// Formats are the ones that a made square can be written in.
+var Formats = []format.Format{
+	format.Text, format.Plain, format.JSON, format.CSV,
+	format.Markdown, format.LaTeX, format.SVG, format.PNG, format.HTML, format.XLSX,
+}
+
+// A Made is a square, and how it came about.
+type Made struct {
+	Rows magic.Rows
+
+	origin  origin
+	title   i18n.Message
+	changes []i18n.Message
+}
+
+// An origin is what comes before "cells" in a made square's JSON.
+type origin struct {
+	Order  int        `json:"order"`
+	Sum    int64      `json:"sum"`
+	Method string     `json:"method"` // for want of a construction: the kind, "random" or "embed"
+	Kind   magic.Kind `json:"kind,omitempty"`
+	Seed   *uint64    `json:"seed,omitempty"`
+	Start  *int64     `json:"start,omitempty"`
+	Step   int64      `json:"step,omitempty"`
+	Shift  []int      `json:"shift,omitempty"`
+}
+
+// Make makes a square. Its error is worded by [Error].
+func Make(ctx context.Context, n int, options magic.Options) (Made, error) {
+	rows, err := magic.Stream(ctx, n, options)
+	if err != nil {
+		return Made{}, Error(err)
+	}
+	m := Made{Rows: rows, origin: origin{Kind: options.Kind}}
+	switch name := SquareName(options.Kind); {
+	case options.Random:
+		m.origin.Method, m.origin.Seed = "random", &options.Seed
+		m.title = i18n.M("magic.titleRandom", "Name", name, "N", n, "Seed", options.Seed)
+	case options.Kind != "":
+		m.origin.Method = string(options.Kind)
+		m.title = i18n.M("magic.titleKind", "Name", name, "N", n)
+	default:
+		method := options.Method
+		if method == "" || method == magic.Auto {
+			method = magic.MethodsFor(n)[0]
+		}
+		m.origin.Method = string(method)
+		m.title = i18n.M("magic.titleMethod", "N", n, "Method", MethodName(method))
+	}
+	return m, nil
+}
+
+// Embedded describes a square that was built around a block.
+func Embedded(rows magic.Rows, at magic.Cell) Made {
+	title := i18n.M("magic.titleEmbedded", "N", rows.Order, "Row", at.Row+1, "Column", at.Col+1)
+	return Made{Rows: rows, origin: origin{Method: "embed"}, title: title}
+}
+
+// Renumber puts start, start+step, ... in the place of 1, 2, ...
+func (m *Made) Renumber(start, step int64) error {
+	rows, err := m.Rows.Progression(start, step)
+	if err != nil {
+		return Error(err)
+	}
+	last := start + step*(int64(rows.Order)*int64(rows.Order)-1)
+	m.Rows, m.origin.Start, m.origin.Step = rows, &start, step
+	m.changes = append(m.changes, i18n.M("magic.renumbered", "Start", start, "Last", last, "Step", step))
+	return nil
+}
+
+// Shift rolls the square as a torus.
+func (m *Made) Shift(down, right int) {
+	m.Rows, m.origin.Shift = m.Rows.Shift(down, right), []int{down, right}
+	m.changes = append(m.changes, i18n.M("magic.shifted", "Down", down, "Right", right))
+}
+
+// CheckSize refuses an order that is too large for the format.
+func CheckSize(f format.Format, n int) error {
+	if f == format.CSV { // streamed here, so draw's limit does not hold
+		return nil
+	}
+	return draw.CheckSize(f, n, 1)
+}
+
+// Write writes the square in one of [Formats]. Text keeps to width, unless that is 0.
+func (m Made) Write(w io.Writer, f format.Format, lang i18n.Language, width int) error {
+	switch f {
+	case format.Text:
+		if err := m.writeHeading(w, lang, width); err != nil {
+			return err
+		}
+		return WriteText(w, lang, m.Rows, width)
+	case format.Plain:
+		return WritePlain(w, m.Rows)
+	case format.CSV:
+		return csvSyntax.write(w, m.Rows)
+	case format.JSON:
+		return m.writeJSON(w)
+	}
+	if err := CheckSize(f, m.Rows.Order); err != nil {
+		return err
+	}
+	return draw.Write(w, f, lang, m.Figure(draw.Language(f, lang)))
+}
+
+// Figure returns the square with its sums, for package draw.
+func (m Made) Figure(lang i18n.Language) draw.Square {
+	return draw.Square{Cells: m.Rows.Square(), Sums: true, Target: big.NewInt(m.Rows.Sum), Caption: lang.Say(m.title)}
+}
+
+func (m Made) writeHeading(w io.Writer, lang i18n.Language, width int) error {
+	out := bufio.NewWriter(w)
+	writeSentences(out, lang, width, m.title)
+	writeSentences(out, lang, width, m.changes...)
+	out.WriteByte('\n')
+	return out.Flush()
+}
+
+func (m Made) writeJSON(w io.Writer) error {
+	m.origin.Order, m.origin.Sum = m.Rows.Order, m.Rows.Sum
+	head, err := json.Marshal(m.origin)
+	if err != nil {
+		return err
+	}
+	// The cells are streamed into the object, before its closing brace.
+	if _, err := fmt.Fprintf(w, `%s,"cells":[`, head[:len(head)-1]); err != nil {
+		return err
+	}
+	if err := jsonSyntax.write(w, m.Rows); err != nil {
+		return err
+	}
+	_, err = io.WriteString(w, "]}\n")
+	return err
+}
+
+// WriteCorner stands in for a square too large to read: its size and its top left corner.
+func (m Made) WriteCorner(w io.Writer, lang i18n.Language, width int) error {
+	n := m.Rows.Order
+	corner, row := make([][]int64, min(n, 8)), make([]int64, n)
+	for r := range corner {
+		m.Rows.Fill(r, row)
+		corner[r] = append([]int64(nil), row[:len(corner)]...)
+	}
+	g := grid{cells: corner}
+	if fitting := max(1, (width-2)/(g.cellWidth()+1)); width > 0 && fitting < len(corner) {
+		for r := range corner {
+			corner[r] = corner[r][:fitting]
+		}
+	}
+	if err := m.writeHeading(w, lang, width); err != nil {
+		return err
+	}
+	out := bufio.NewWriter(w)
+	writeSentences(out, lang, width, i18n.M("magic.corner", "Cells", int64(n)*int64(n), "Sum", expectedSum(m.Rows)))
+	out.WriteByte('\n')
+	g.write(out, lang, width)
+	return out.Flush()
+}

@@ -1,0 +1,50 @@
+package magicview
+
+import (
+	"io"
+
+	"example.com/luoshu.git/magic"
+)
+
+// A rowSyntax is the punctuation of a format that has a line or a list for each row.
+type rowSyntax struct {
+	open, close string // around each row
+	betweenRows string
+	comma       byte
+}
+
+var (
+	plainSyntax = rowSyntax{close: "\n", comma: ' '}
+	csvSyntax   = rowSyntax{close: "\n", comma: ','}
+	jsonSyntax  = rowSyntax{open: "[", close: "]", betweenRows: ",", comma: ','}
+)
+
+// flushAt is how much text is gathered before it is written.
+const flushAt = 64 << 10
+
+// WritePlain writes the numbers alone, a line for each row.
+func WritePlain(w io.Writer, rows magic.Rows) error { return plainSyntax.write(w, rows) }
+
+func (s rowSyntax) write(w io.Writer, rows magic.Rows) error {
+	row := make([]int64, rows.Order)
+	var text []byte
+	for r := range rows.Order {
+		if r > 0 {
+			text = append(text, s.betweenRows...)
+		}
+		text = append(text, s.open...)
+		rows.Fill(r, row)
+		for _, v := range row {
+			if len(text) >= flushAt {
+				if _, err := w.Write(text); err != nil {
+					return err
+				}
+				text = text[:0]
+			}
+			text = append(appendNumber(text, v), s.comma)
+		}
+		text = append(text[:len(text)-1], s.close...)
+	}
+	_, err := w.Write(text)
+	return err
+}
