@@ -3,6 +3,7 @@
 package testenv
 
 import (
+	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -88,4 +89,13 @@ func Long(t testing.TB) {
 	if os.Getenv("LUOSHU_LONG") == "" {
 		t.Skip("takes long; set LUOSHU_LONG=1 to run it")
 	}
+}
+
+// RunSeeded is a TestMain that makes rapid's property tests the same on every
+// run, unless -rapid.seed says otherwise.
+func RunSeeded(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
 }

@@ -1,0 +1,76 @@
+package queens
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A Cell is a place on the board. Rows run from the top, columns from the left.
+type Cell struct{ Row, Col int }
+
+// A Board is a problem: Board{N: 8} is the classic one.
+type Board struct {
+	N    int
+	Rule Rule
+	// Queens are placed already, and Blocked cells may not be used.
+	Queens, Blocked []Cell
+	// Regions, if not nil, labels each cell with one of N regions, and makes the
+	// board a puzzle with other rules: one queen in each row, column and region,
+	// no two touching. Rule must then be Standard.
+	Regions [][]int
+}
+
+// A Rule says which cells a queen attacks, besides her row and column.
+type Rule string
+
+// The rules. The zero Rule is Standard.
+const (
+	Standard Rule = "standard" // the diagonals
+	Torus    Rule = "torus"    // the diagonals, which wrap around the edges
+	Super    Rule = "super"    // the diagonals and a knight's moves
+)
+
+// Rules returns every rule.
+func Rules() []Rule { return []Rule{Standard, Torus, Super} }
+
+func (b Board) rule() Rule { return cmp.Or(b.Rule, Standard) }
+
+// Symmetric reports whether the board has no given queens, blocked cells or
+// regions, so that every rotation and reflection of a solution is one too.
+func (b Board) Symmetric() bool {
+	return len(b.Queens) == 0 && len(b.Blocked) == 0 && b.Regions == nil
+}
+
+// plain reports whether the board is the classic problem.
+func (b Board) plain() bool { return b.Symmetric() && b.rule() == Standard }
+
+// reach returns the column offsets, other than 0, that a queen attacks in a
+// row at some distance from her own.
+func (b Board) reach(distance int) []int {
+	diagonals := []int{-distance, distance}
+	switch {
+	case b.Regions != nil && distance > 1:
+		return nil
+	case b.Rule == Torus:
+		return append(diagonals, distance-b.N, b.N-distance)
+	case b.Rule == Super && distance <= 2:
+		return append(diagonals, distance-3, 3-distance)
+	}
+	return diagonals
+}
+
+// Attacks reports whether queens on two different cells of the board would
+// clash, by its rule or its regions.
+func (b Board) Attacks(one, other Cell) bool {
+	if one.Row == other.Row || one.Col == other.Col {
+		return one != other
+	}
+	if b.Regions != nil && b.Regions[one.Row][one.Col] == b.Regions[other.Row][other.Col] {
+		return true
+	}
+	return slices.Contains(b.reach(max(one.Row-other.Row, other.Row-one.Row)), other.Col-one.Col)
+}
+
+func (b Board) contains(cell Cell) bool {
+	return cell.Row >= 0 && cell.Row < b.N && cell.Col >= 0 && cell.Col < b.N
+}

@@ -1,0 +1,13 @@
+// Package queens solves, lists and counts N-Queens boards: n queens on an
+// n x n board, no two in a row, a column or a diagonal.
+//
+// A [Board] states the problem, with any conditions, and a [Solution] answers it.
+//
+//   - [Solve] finds one solution, and [Construct] streams one of any size.
+//   - [All] and [From] list solutions in lexicographic order.
+//   - [Count] and [CountUnique] count them, on every core and with vector instructions.
+//   - [Nth], [Rank] and [Random] go between a solution and its place in the order.
+//
+// Rows, columns and ranks count from 0. A call that can take long stops soon
+// after its context ends, and returns the context's error.
+package queens

@@ -1,0 +1,128 @@
+// The frontier method is the fast one. It cuts the search into pieces that
+// threads share, searches only an eighth of a symmetric board, and hands the
+// last 16 rows to a kernel that tries a whole vector of placements at a time.
+// Packages internal/units and internal/frontier hold those parts, and
+// docs/counting.md explains them.
+
+package queens
+
+import (
+	"context"
+	"math/big"
+	"slices"
+	"sync"
+
+	"example.com/luoshu.git/queens/internal/units"
+)
+
+// A frontierSearch is a board made ready for the kernel.
+type frontierSearch struct {
+	grid *units.Grid
+	team *units.Team
+	// given is a solution with only the given queens filled in.
+	given Solution
+}
+
+// newFrontierSearch takes a valid board. Its error wraps ErrNoSolution if the
+// given queens are at fault.
+func newFrontierSearch(board Board, options Options) (*frontierSearch, error) {
+	kernel, err := options.Kernel.implementation()
+	if err != nil {
+		return nil, err
+	}
+	queens, err := board.givens()
+	if err != nil {
+		return nil, err
+	}
+	if free := board.N - len(queens); free > units.MaxSize {
+		return nil, &FreeRowsError{Rows: free, Max: units.MaxSize}
+	}
+	given := make(Solution, board.N)
+	for _, queen := range queens {
+		given[queen.Row] = queen.Col
+	}
+	grid := units.NewGrid(units.Problem{
+		N:       board.N,
+		Reach:   board.reach,
+		Regions: board.Regions,
+		Queens:  unitCells(queens),
+		Blocked: unitCells(board.Blocked),
+	})
+	return &frontierSearch{grid: grid, team: grid.NewTeam(kernel, options.Workers()), given: given}, nil
+}
+
+func unitCells(cells []Cell) []units.Cell {
+	converted := make([]units.Cell, len(cells))
+	for i, cell := range cells {
+		converted[i] = units.Cell(cell)
+	}
+	return converted
+}
+
+func (f *frontierSearch) solution(full *units.Position) Solution {
+	solution := slices.Clone(f.given)
+	f.grid.WriteColumns(full, solution)
+	return solution
+}
+
+// A measure is what is added up over the pieces: Searcher.Count or CountFixings.
+type measure func(*units.Searcher, context.Context, *units.Position) (uint64, error)
+
+// A tally is a total over all solutions and, on a symmetric board, over those
+// with their top queen in each column.
+type tally struct {
+	total       big.Int
+	byTopColumn []big.Int
+}
+
+func (t *tally) add(piece *units.Piece, amount uint64) {
+	each := new(big.Int).SetUint64(amount)
+	for _, col := range piece.TopColumns {
+		t.byTopColumn[col].Add(&t.byTopColumn[col], each)
+	}
+	t.total.Add(&t.total, each.Mul(each, new(big.Int).SetUint64(piece.Weight())))
+}
+
+func (f *frontierSearch) tally(ctx context.Context, measure measure, options Options) (*tally, error) {
+	pieces := f.grid.Pieces()
+	sum := &tally{byTopColumn: make([]big.Int, f.grid.Size())}
+	var mu sync.Mutex
+	var reached uint64
+	err := f.team.Each(ctx, pieces.Len(), func(ctx context.Context, searcher *units.Searcher, number uint64) error {
+		var piece units.Piece
+		if !pieces.At(number, &piece) {
+			return nil
+		}
+		// Reporting before the work tells of a piece that is itself out of reach.
+		mu.Lock()
+		reached = max(reached, number+1)
+		options.report(float64(reached) / float64(pieces.Len()+1))
+		mu.Unlock()
+
+		amount, err := measure(searcher, ctx, &piece.Position)
+		mu.Lock()
+		defer mu.Unlock()
+		sum.add(&piece, amount)
+		return err
+	})
+	return sum, err
+}
+
+// list yields the solutions in order, starting at from if that is not nil.
+func (f *frontierSearch) list(ctx context.Context, from *units.Position, yield func(Solution) bool) error {
+	searcher := f.team.Searcher(0)
+	var first Solution
+	if from != nil {
+		first = f.solution(from)
+	}
+	for subtree := range f.subtrees(ctx, f.grid.Start(), from) {
+		more, err := searcher.List(ctx, &subtree.Position, func(full *units.Position) bool {
+			solution := f.solution(full)
+			return slices.Compare(solution, first) < 0 || yield(solution)
+		})
+		if !more {
+			return err
+		}
+	}
+	return ctx.Err()
+}

@@ -1,0 +1,53 @@
+package units
+
+import (
+	"context"
+)
+
+// SymmetriesOfSquare is the number of rotations and reflections of a board.
+const SymmetriesOfSquare = 8
+
+// CountFixings returns the number of pairs of a completion and a symmetry that
+// leaves it as it is. By Burnside's lemma, the sum of that over all solutions
+// is eight times the number of symmetry classes. The grid must be symmetric,
+// so only the identity, the half turn and the two quarter turns can fix one.
+func (s *Searcher) CountFixings(ctx context.Context, p *Position) (uint64, error) {
+	all, err := s.Count(ctx, p)
+	if err != nil || all == 0 {
+		return 0, err
+	}
+	half, quarter := s.grid.countFixed(ctx, p, 2), s.grid.countFixed(ctx, p, 1)
+	return all + half + 2*quarter, ctx.Err()
+}
+
+// countFixed counts the completions that are unchanged by some quarter turns.
+// Queens come in pairs or fours, so this search is tiny beside the full one.
+func (g *Grid) countFixed(ctx context.Context, p *Position, quarterTurns int) uint64 {
+	closed := *p
+	for row := range members(g.start.rows &^ p.rows) {
+		if !g.placeOrbit(&closed, Cell{row, p.Column(row)}, quarterTurns) {
+			return 0
+		}
+	}
+	if closed.rows == 0 {
+		return 1
+	}
+	if ctx.Err() != nil {
+		return 0
+	}
+	var total uint64
+	for next := range g.branches(&closed, g.tightestRow(&closed)) {
+		total += g.countFixed(ctx, next, quarterTurns)
+	}
+	return total
+}
+
+func (g *Grid) placeOrbit(p *Position, cell Cell, quarterTurns int) bool {
+	for turn := range 4 {
+		if turn%quarterTurns == 0 && !g.Place(p, cell.Row, cell.Col) {
+			return false
+		}
+		cell = Cell{cell.Col, g.n - 1 - cell.Row}
+	}
+	return true
+}

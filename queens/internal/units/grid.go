@@ -1,0 +1,167 @@
+// Package units cuts a queens problem into independent pieces, and counts or
+// lists each with the frontier kernel.
+//
+// A [Grid] is a problem with its given queens taken out. A [Position] is a grid
+// with some more queens on it. [Pieces] numbers positions that, between them,
+// hold every solution once. A [Searcher] finishes a position.
+package units
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+)
+
+// MaxSize is the most rows that a grid may have to fill: a row is one uint64.
+const MaxSize = 64
+
+// A Cell is a place on the board.
+type Cell struct{ Row, Col int }
+
+// A Problem asks for a queen in each row and column of an N x N board.
+type Problem struct {
+	N int
+	// Reach returns the column offsets, other than 0, that a queen attacks in a
+	// row at the given distance. It must treat rows and columns, and left and
+	// right, alike.
+	Reach func(distance int) []int
+	// Regions, if not nil, labels each cell. No two queens may share a label.
+	Regions [][]int
+	// Queens are given. They must be distinct, unblocked and at peace.
+	Queens  []Cell
+	Blocked []Cell
+}
+
+// A Grid is the rows and columns that a problem leaves free, numbered from 0
+// in the board's order. It is read-only, so goroutines may share it.
+type Grid struct {
+	n          int
+	rows, cols []int   // where each lies on the board
+	reach      [][]int // by distance on the board
+	regions    [][]int
+	symmetric  bool
+	// attacks[row*size+col][other] is the set of columns of row other that a
+	// queen on (row, col) closes.
+	attacks [][]uint64
+	start   Position
+}
+
+// NewGrid prepares a problem, which must leave at most [MaxSize] rows free.
+func NewGrid(p Problem) *Grid {
+	g := &Grid{
+		n:         p.N,
+		regions:   p.Regions,
+		symmetric: p.N > 1 && len(p.Queens) == 0 && len(p.Blocked) == 0 && p.Regions == nil,
+		reach:     make([][]int, p.N),
+	}
+	for distance := 1; distance < p.N; distance++ {
+		g.reach[distance] = p.Reach(distance)
+	}
+	var rowIndex, colIndex []int
+	g.rows, rowIndex = freeLines(p, func(c Cell) int { return c.Row })
+	g.cols, colIndex = freeLines(p, func(c Cell) int { return c.Col })
+
+	size := g.Size()
+	all := uint64(1)<<size - 1
+	g.start = Position{rows: all, cols: all}
+	for row := range size {
+		g.start.open[row] = all
+		for col := range size {
+			closed := g.closedBy(Cell{g.rows[row], g.cols[col]}, colIndex)
+			for other := range closed {
+				closed[other] |= 1 << col
+			}
+			closed[row] = all
+			g.attacks = append(g.attacks, closed)
+		}
+	}
+	for _, queen := range p.Queens {
+		for row, closed := range g.closedBy(queen, colIndex) {
+			g.start.open[row] &^= closed
+		}
+	}
+	for _, cell := range p.Blocked {
+		if row, col := rowIndex[cell.Row], colIndex[cell.Col]; row >= 0 && col >= 0 {
+			g.start.open[row] &^= 1 << col
+		}
+	}
+	return g
+}
+
+// freeLines returns the rows or columns without a given queen, and for each
+// line of the board its index among them, or -1.
+func freeLines(p Problem, lineOf func(Cell) int) (free, index []int) {
+	index = make([]int, p.N)
+	for _, queen := range p.Queens {
+		index[lineOf(queen)] = -1
+	}
+	for line := range index {
+		if index[line] == 0 {
+			index[line] = len(free)
+			free = append(free, line)
+		}
+	}
+	return free, index
+}
+
+// closedBy returns, for each row of the grid, the columns that a queen on a
+// cell of the board closes through its reach or its region.
+func (g *Grid) closedBy(queen Cell, colIndex []int) []uint64 {
+	closed := make([]uint64, g.Size())
+	for i, row := range g.rows {
+		for _, offset := range g.reach[abs(row-queen.Row)] {
+			if col := queen.Col + offset; col >= 0 && col < g.n && colIndex[col] >= 0 {
+				closed[i] |= 1 << colIndex[col]
+			}
+		}
+		for j := 0; g.regions != nil && j < len(g.cols); j++ {
+			if g.regions[row][g.cols[j]] == g.regions[queen.Row][queen.Col] {
+				closed[i] |= 1 << j
+			}
+		}
+	}
+	return closed
+}
+
+// Size returns the number of rows to fill.
+func (g *Grid) Size() int { return len(g.rows) }
+
+// Symmetric reports whether the eight symmetries of the square map solutions
+// to solutions, and none is its own mirror image. The grid is then the board.
+func (g *Grid) Symmetric() bool { return g.symmetric }
+
+// Start returns the position with only the given queens.
+func (g *Grid) Start() Position { return g.start }
+
+// WriteColumns copies the queens of a full position into a solution of the board.
+func (g *Grid) WriteColumns(p *Position, solution []int) {
+	for row, boardRow := range g.rows {
+		solution[boardRow] = g.cols[p.column[row]]
+	}
+}
+
+// ReadColumns is the inverse of WriteColumns. It reports whether the solution's
+// queens in the free rows complete the grid.
+func (g *Grid) ReadColumns(solution []int) (*Position, bool) {
+	p := g.start
+	for row, boardRow := range g.rows {
+		col, free := slices.BinarySearch(g.cols, solution[boardRow])
+		if !free || !g.Place(&p, row, col) {
+			return nil, false
+		}
+	}
+	return &p, true
+}
+
+// offCentre returns how far a row lies from the middle of the board, in half rows.
+func (g *Grid) offCentre(row int) int { return abs(2*g.rows[row] - (g.n - 1)) }
+
+// members yields the set bits of a set, lowest first.
+func members(set uint64) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for ; set != 0 && yield(bits.TrailingZeros64(set)); set &= set - 1 {
+		}
+	}
+}
+
+func abs(x int) int { return max(x, -x) }

@@ -1,0 +1,96 @@
+package units
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// A Position is a grid with some queens on it.
+type Position struct {
+	rows, cols uint64          // those still free
+	open       [MaxSize]uint64 // the columns open to each free row
+	column     [MaxSize]uint8  // the queen of each filled row
+}
+
+// RowsLeft returns the number of rows without a queen.
+func (p *Position) RowsLeft() int { return bits.OnesCount64(p.rows) }
+
+// Column returns the column of a filled row's queen.
+func (p *Position) Column(row int) int { return int(p.column[row]) }
+
+// Place puts a queen on a cell, unless it is there already. It reports false,
+// and spoils the position, if the cell is closed or the queen leaves a row or
+// a column with no open cell.
+func (g *Grid) Place(p *Position, row, col int) bool {
+	if p.rows>>row&1 == 0 {
+		return p.Column(row) == col
+	}
+	if p.open[row]>>col&1 == 0 {
+		return false
+	}
+	p.rows &^= 1 << row
+	p.cols &^= 1 << col
+	p.column[row] = uint8(col)
+
+	attacks := g.attacks[row*g.Size()+col]
+	covered, narrowest := uint64(0), ^uint64(0)
+	for other := range members(p.rows) {
+		p.open[other] &^= attacks[other]
+		covered |= p.open[other]
+		narrowest = min(narrowest, p.open[other])
+	}
+	return narrowest != 0 && covered == p.cols
+}
+
+// branches yields the positions with one more queen, in the given row, from
+// left to right. Each is valid until the next.
+func (g *Grid) branches(p *Position, row int) iter.Seq[*Position] {
+	return func(yield func(*Position) bool) {
+		var next Position
+		for col := range members(p.open[row]) {
+			if next = *p; g.Place(&next, row, col) && !yield(&next) {
+				return
+			}
+		}
+	}
+}
+
+// A Subtree is a position whose top rows are filled, so that its solutions are
+// neighbours in lexicographic order.
+type Subtree struct {
+	Position
+	// Passed is roughly the share of the whole search that lies before it.
+	Passed float64
+}
+
+// Subtrees yields, in lexicographic order, the ways to fill a position's top
+// rows until at most rowsLeft remain. It starts at the one that agrees with
+// from, if that is not nil, and ends early when stop returns true, which it
+// asks at every node: dead ends can go on for long with nothing to yield.
+func (g *Grid) Subtrees(p Position, rowsLeft int, from *Position, stop func() bool) iter.Seq[Subtree] {
+	return func(yield func(Subtree) bool) {
+		var visit func(p, from *Position, passed, share float64) bool
+		visit = func(p, from *Position, passed, share float64) bool {
+			if p.RowsLeft() <= rowsLeft {
+				return yield(Subtree{*p, passed})
+			}
+			row := bits.TrailingZeros64(p.rows)
+			share /= float64(bits.OnesCount64(p.open[row]))
+			for next := range g.branches(p, row) {
+				col := next.Column(row)
+				if from != nil && col < from.Column(row) {
+					continue
+				}
+				if from != nil && col > from.Column(row) {
+					from = nil
+				}
+				before := float64(bits.OnesCount64(p.open[row] & (1<<col - 1)))
+				if !visit(next, from, passed+before*share, share) {
+					return false
+				}
+			}
+			return !stop()
+		}
+		visit(&p, from, 0, 1)
+	}
+}
