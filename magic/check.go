@@ -52,7 +52,7 @@ func Check(ctx context.Context, s Square) (Report, error) {
 	if n == 0 || slices.ContainsFunc(s, func(row []int64) bool { return len(row) != n }) {
 		return Report{}, ErrNotSquare
 	}
-	sums, numbers := addLines(s), takeCensus(s)
+	sums, numbers := addLines(s), takeInventory(s)
 	if err := ctx.Err(); err != nil {
 		return Report{}, err
 	}
@@ -93,7 +93,7 @@ func verdictOn(sums lineTotals, repeats bool) Verdict {
 
 // intendedSum guesses what the lines were meant to add up to: the sum that the
 // numbers 1..n² call for, unless the numbers or most of the lines say otherwise.
-func intendedSum(sums lineTotals, numbers census) *big.Int {
+func intendedSum(sums lineTotals, numbers inventory) *big.Int {
 	commonest, lines := sums.commonest()
 	if numbers.isNormal() || numbers.mostlyNormal() && 2*lines <= len(sums) {
 		return big.NewInt(Sum(sums.order()))

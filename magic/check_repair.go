@@ -17,7 +17,7 @@ type Edit struct {
 type mender struct {
 	square  Square
 	sums    lineTotals
-	numbers census
+	numbers inventory
 	target  *big.Int
 
 	wrongRows, wrongColumns, wrongLines []int
@@ -25,7 +25,7 @@ type mender struct {
 
 // findRepair returns one change or one swap that makes the square magic, and
 // the sum that it then has; or nil.
-func findRepair(s Square, sums lineTotals, numbers census) ([]Edit, *big.Int) {
+func findRepair(s Square, sums lineTotals, numbers inventory) ([]Edit, *big.Int) {
 	rows := sums.rows()
 	// A change spares the first row or the last, and a swap keeps the mean.
 	for _, target := range []*big.Int{meanOf(rows), rows[0], rows[len(rows)-1]} {

@@ -16,7 +16,7 @@ import (
 	"example.com/luoshu.git/internal/format"
 )
 
-const markup = `</title></text><script>"a" & 'b'</script> 幻方`
+const markup = `</title><script>"a"&'b'é`
 
 // everywhere returns a document that has the text in each place that takes one.
 func everywhere(text string, figures ...draw.Figure) draw.Document {

@@ -10,6 +10,9 @@ import (
 	"example.com/luoshu.git/internal/i18n"
 )
 
+// latexBlock opens a centred block whose rows are tall enough for square cells.
+const latexBlock = `\begin{center}\renewcommand{\arraystretch}{1.5}`
+
 // writeLaTeX writes a whole document if there is a title, and otherwise a
 // fragment to \input, which needs no package.
 func writeLaTeX(w *bufio.Writer, d Document, lang i18n.Language) error {
@@ -52,14 +55,14 @@ func latexSection(w io.Writer, section Section, lang i18n.Language) {
 	latexParagraphs(w, `\noindent %s`, section.Notes...)
 	if len(section.Figures) == 1 {
 		t := section.Figures[0].(tabular).table(lang)
-		fmt.Fprintln(w, `\begin{center}`)
+		fmt.Fprintln(w, latexBlock)
 		latexParagraphs(w, `%s\par\smallskip`, t.Caption)
 		latexTabular(w, t)
 		latexParagraphs(w, `\par\smallskip %s`, t.Notes...)
 		fmt.Fprint(w, "\\end{center}\n\n")
 		return
 	}
-	fmt.Fprintln(w, `\begin{center}\setlength{\lineskip}{4ex}`)
+	fmt.Fprintln(w, latexBlock+`\setlength{\lineskip}{4ex}`)
 	for _, figure := range section.Figures {
 		t := figure.(tabular).table(lang)
 		fmt.Fprintf(w, "\\shortstack{\\strut %s\\\\\n", EscapeLaTeX(t.Caption))

@@ -113,3 +113,16 @@ func BenchmarkGalleryPNG(b *testing.B) {
 		}
 	}
 }
+
+func TestWrap(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                      "",
+		"one two three four":    "one two|three four",
+		"incomprehensibility a": "incomprehensibility|a",
+		"每行每列之和，都相等":            "每行每列之|和，都相等",
+	} {
+		if got := strings.Join(draw.Font{Size: 10}.Wrap(text, 61), "|"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

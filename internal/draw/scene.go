@@ -1,5 +1,10 @@
 package draw
 
+import (
+	"strings"
+	"unicode"
+)
+
 // A Scene is a drawing, from which both SVG and PNG are made. Its unit is the
 // CSS pixel, y grows downwards, and later shapes cover earlier ones.
 type Scene struct {
@@ -40,9 +45,11 @@ const (
 	Right
 )
 
+// firstWideRune starts the Chinese, Japanese and Korean part of Unicode.
+const firstWideRune = '⺀'
+
 // Width estimates the width of the text, generously: the viewer picks the typeface.
 func (f Font) Width(text string) float64 {
-	const firstWideRune = '⺀'
 	ems := 0.0
 	for _, r := range text {
 		if r >= firstWideRune {
@@ -52,6 +59,24 @@ func (f Font) Width(text string) float64 {
 		}
 	}
 	return ems * f.Size
+}
+
+// Wrap breaks the text into lines that fit the width, after a space or before
+// a Chinese character. A longer word is left whole.
+func (f Font) Wrap(text string, width float64) []string {
+	var lines []string
+	start, lastBreak := 0, 0
+	used := 0.0
+	for i, r := range text {
+		if i > 0 && text[i-1] == ' ' || unicode.Is(unicode.Han, r) {
+			lastBreak = i
+		}
+		if used += f.Width(string(r)); used > width && lastBreak > start {
+			lines = append(lines, strings.TrimRight(text[start:lastBreak], " "))
+			start, used = lastBreak, f.Width(text[lastBreak:i]+string(r))
+		}
+	}
+	return append(lines, text[start:])
 }
 
 // A shape can put itself into both kinds of picture.

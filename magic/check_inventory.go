@@ -2,59 +2,59 @@ package magic
 
 import "slices"
 
-// A census says which numbers a square holds.
-type census struct {
+// An inventory says which numbers a square holds.
+type inventory struct {
 	times    []uint8 // how often each of 1..n² stands, at index number-1, counted up to 3
 	strays   []int64 // the cells outside 1..n², ascending
 	repeated []int64 // ascending
 }
 
-func takeCensus(s Square) census {
-	c := census{times: make([]uint8, len(s)*len(s))}
+func takeInventory(s Square) inventory {
+	v := inventory{times: make([]uint8, len(s)*len(s))}
 	for _, row := range s {
 		for _, value := range row {
-			if c.isStray(value) {
-				c.strays = append(c.strays, value)
-			} else if c.times[value-1] < 3 {
-				c.times[value-1]++
+			if v.isStray(value) {
+				v.strays = append(v.strays, value)
+			} else if v.times[value-1] < 3 {
+				v.times[value-1]++
 			}
 		}
 	}
-	for i, times := range c.times {
+	for i, times := range v.times {
 		if times > 1 {
-			c.repeated = append(c.repeated, int64(i)+1)
+			v.repeated = append(v.repeated, int64(i)+1)
 		}
 	}
-	c.strays = radixSorted(c.strays)
-	for i := 1; i < len(c.strays); i++ {
-		if c.strays[i] == c.strays[i-1] && (i == 1 || c.strays[i] != c.strays[i-2]) {
-			c.repeated = append(c.repeated, c.strays[i])
+	v.strays = radixSorted(v.strays)
+	for i := 1; i < len(v.strays); i++ {
+		if v.strays[i] == v.strays[i-1] && (i == 1 || v.strays[i] != v.strays[i-2]) {
+			v.repeated = append(v.repeated, v.strays[i])
 		}
 	}
-	c.repeated = radixSorted(c.repeated)
-	return c
+	v.repeated = radixSorted(v.repeated)
+	return v
 }
 
-func (c census) isStray(value int64) bool { return value < 1 || value > int64(len(c.times)) }
-func (c census) isNormal() bool           { return len(c.strays) == 0 && len(c.repeated) == 0 }
-func (c census) mostlyNormal() bool       { return 2*len(c.strays) < len(c.times) }
+func (v inventory) isStray(value int64) bool { return value < 1 || value > int64(len(v.times)) }
+func (v inventory) isNormal() bool           { return len(v.strays) == 0 && len(v.repeated) == 0 }
+func (v inventory) mostlyNormal() bool       { return 2*len(v.strays) < len(v.times) }
 
 // count returns how often a number stands in the square, counted up to 3.
-func (c census) count(value int64) int {
-	if !c.isStray(value) {
-		return int(c.times[value-1])
+func (v inventory) count(value int64) int {
+	if !v.isStray(value) {
+		return int(v.times[value-1])
 	}
-	i, _ := slices.BinarySearch(c.strays, value)
+	i, _ := slices.BinarySearch(v.strays, value)
 	count := 0
-	for count < 3 && i+count < len(c.strays) && c.strays[i+count] == value {
+	for count < 3 && i+count < len(v.strays) && v.strays[i+count] == value {
 		count++
 	}
 	return count
 }
 
-func (c census) missing() []int64 {
+func (v inventory) missing() []int64 {
 	var missing []int64
-	for i, times := range c.times {
+	for i, times := range v.times {
 		if times == 0 {
 			missing = append(missing, int64(i)+1)
 		}
