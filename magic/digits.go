@@ -8,17 +8,16 @@ package magic
 // A digit is the grid that has (perRow·r + perCol·c + origin) mod n at (r, c).
 type digit struct{ perRow, perCol, origin int }
 
-// at returns the digit at a cell of a grid of order n.
-func (d digit) at(n, r, c int) int {
-	sum := int64(d.perRow)*int64(r) + int64(d.perCol)*int64(c) + int64(d.origin)
-	return int(mod(sum, int64(n)))
+// first returns the digit that starts row r of a grid of order n.
+func (d digit) first(n, r int) int {
+	return int(mod(int64(d.perRow)*int64(r)+int64(d.origin), int64(n)))
 }
 
 // linear returns the square that has the given digits.
 func linear(n int, high, low digit) filler {
 	highStep, lowStep := mod(high.perCol, n), mod(low.perCol, n)
 	return func(r int, row []int64) {
-		h, l := high.at(n, r, 0), low.at(n, r, 0)
+		h, l := high.first(n, r), low.first(n, r)
 		for c := range row {
 			row[c] = fromDigits(n, h, l)
 			h, l = addMod(h, highStep, n), addMod(l, lowStep, n)
@@ -30,7 +29,7 @@ func linear(n int, high, low digit) filler {
 func relabelled(n int, high, low digit, highs, lows []int) filler {
 	highStep, lowStep := mod(high.perCol, n), mod(low.perCol, n)
 	return func(r int, row []int64) {
-		h, l := high.at(n, r, 0), low.at(n, r, 0)
+		h, l := high.first(n, r), low.first(n, r)
 		for c := range row {
 			row[c] = fromDigits(n, highs[h], lows[l])
 			h, l = addMod(h, highStep, n), addMod(l, lowStep, n)

@@ -3,34 +3,52 @@ package magicview
 import (
 	"encoding/binary"
 	"math/bits"
+	"slices"
 	"strconv"
 )
 
 // Turning numbers into text is nearly all the cost of a large square. Working
 // on eight digits at once in a machine word is faster than strconv: see
-// BenchmarkAppendNumber.
+// BenchmarkAppendNumbers.
 
 const asciiZeros = 0x3030303030303030
 
-// appendNumber is strconv.AppendInt in base 10.
-func appendNumber(text []byte, v int64) []byte {
-	switch {
-	case v <= 0:
-		return strconv.AppendInt(text, v, 10)
-	case v >= 1e8:
-		return binary.LittleEndian.AppendUint64(appendNumber(text, v/1e8), eightDigits(uint64(v%1e8))|asciiZeros)
+// appendNumbers appends each number in decimal, and a comma after each.
+func appendNumbers(text []byte, numbers []int64, comma byte) []byte {
+	const longest = len("-9223372036854775808,")
+	at := len(text)
+	text = slices.Grow(text, longest*len(numbers))
+	text = text[:cap(text)]
+	for _, v := range numbers {
+		switch {
+		case v > 0 && v < 1e8:
+			at += putLeading(text[at:], eightDigits(uint32(v)))
+		case v > 0 && v < 1e16:
+			at += putLeading(text[at:], eightDigits(uint32(v/1e8)))
+			binary.LittleEndian.PutUint64(text[at:], eightDigits(uint32(v%1e8))|asciiZeros)
+			at += 8
+		default:
+			at = len(strconv.AppendInt(text[:at], v, 10))
+		}
+		text[at] = comma
+		at++
 	}
-	digits := eightDigits(uint64(v))
-	leadingZeros := bits.TrailingZeros64(digits) / 8
-	text = binary.LittleEndian.AppendUint64(text, (digits|asciiZeros)>>(8*leadingZeros))
-	return text[:len(text)-leadingZeros]
+	return text[:at]
+}
+
+// putLeading writes digits without their leading zeros, and returns how many.
+func putLeading(text []byte, digits uint64) int {
+	zeroBits := bits.TrailingZeros64(digits) & 56
+	binary.LittleEndian.PutUint64(text, (digits|asciiZeros)>>zeroBits)
+	return 8 - zeroBits>>3
 }
 
 // eightDigits returns the digits of v < 1e8, one in each byte, the first in the
 // lowest. It halves v into lanes of four digits, then two, then one; each
 // multiplication and shift divides every lane by 100 or by 10.
-func eightDigits(v uint64) uint64 {
-	fours := v/10000 | v%10000<<32
+func eightDigits(v uint32) uint64 {
+	high := v / 10000
+	fours := uint64(high) | uint64(v-10000*high)<<32
 	hundreds := fours * 10486 >> 20 & 0x0000007f_0000007f
 	twos := hundreds | (fours-100*hundreds)<<16
 	tens := twos * 103 >> 10 & 0x000f_000f_000f_000f
@@ -40,7 +58,8 @@ func eightDigits(v uint64) uint64 {
 // appendPadded right-aligns v in width columns.
 func appendPadded(text []byte, v int64, width int) []byte {
 	var scratch [32]byte
-	digits := appendNumber(scratch[:0], v)
+	digits := appendNumbers(scratch[:0], []int64{v}, ' ')
+	digits = digits[:len(digits)-1]
 	for range width - len(digits) {
 		text = append(text, ' ')
 	}

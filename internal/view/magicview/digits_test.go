@@ -1,6 +1,7 @@
 package magicview
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"testing"
@@ -8,9 +9,9 @@ import (
 	"pgregory.net/rapid"
 )
 
-func TestAppendNumberAgreesWithStrconv(t *testing.T) {
+func TestAppendNumbersAgreesWithStrconv(t *testing.T) {
 	check := func(t interface{ Fatalf(string, ...any) }, v int64) {
-		if got, want := string(appendNumber([]byte("x"), v)), "x"+strconv.FormatInt(v, 10); got != want {
+		if got, want := string(appendNumbers([]byte("x"), []int64{v, v}, ',')), fmt.Sprintf("x%d,%[1]d,", v); got != want {
 			t.Fatalf("got %s, want %s", got, want)
 		}
 	}
@@ -27,16 +28,20 @@ func TestAppendNumberAgreesWithStrconv(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) { check(t, rapid.Int64().Draw(t, "v")) })
 }
 
-func BenchmarkAppendNumber(b *testing.B) {
-	text := make([]byte, 0, 32)
+func BenchmarkAppendNumbers(b *testing.B) {
+	row, text := make([]int64, 10001), []byte(nil)
+	mustMake(b, len(row)).Rows.Fill(0, row)
 	b.Run("ours", func(b *testing.B) {
-		for v := int64(1); b.Loop(); v = (v + 10003) % 1e8 {
-			appendNumber(text, v)
+		for b.Loop() {
+			text = appendNumbers(text[:0], row, ' ')
 		}
 	})
 	b.Run("strconv", func(b *testing.B) {
-		for v := int64(1); b.Loop(); v = (v + 10003) % 1e8 {
-			text = strconv.AppendInt(text[:0], v, 10)
+		for b.Loop() {
+			text = text[:0]
+			for _, v := range row {
+				text = append(strconv.AppendInt(text, v, 10), ' ')
+			}
 		}
 	})
 }

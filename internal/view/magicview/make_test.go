@@ -14,9 +14,9 @@ import (
 	"example.com/luoshu.git/magic"
 )
 
-func mustMake(t testing.TB, n int, options magic.Options) Made {
+func mustMake(t testing.TB, n int) Made {
 	t.Helper()
-	m, err := Make(t.Context(), n, options)
+	m, err := Make(t.Context(), n, magic.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,7 +33,7 @@ func written(t *testing.T, m Made, f format.Format, width int) string {
 }
 
 func TestTextAddsUpWhatItPrints(t *testing.T) {
-	m := mustMake(t, 3, magic.Options{})
+	m := mustMake(t, 3)
 	m.Rows = magic.Square{{8, 1, 6}, {3, 5, 9}, {4, 9, 2}}.Rows()
 	want := `Magic square of order 3, by La Loubère's walk
 
@@ -53,7 +53,7 @@ Not magic: every line should add up to 15 = (3³+3)/2, but row 2 gives 17, colum
 
 func TestBlocksFitAndLoseNoCell(t *testing.T) {
 	labelled := regexp.MustCompile(`^ *(\d+):([ \d]+)`)
-	m := mustMake(t, 99, magic.Options{})
+	m := mustMake(t, 99)
 	for _, width := range []int{20, 40, 80, 81, 132} {
 		text, got := written(t, m, format.Text, width), make(magic.Square, 99)
 		for line := range strings.SplitSeq(text, "\n") {
@@ -78,7 +78,7 @@ func TestBlocksFitAndLoseNoCell(t *testing.T) {
 }
 
 func TestStreamedJSONIsWhole(t *testing.T) {
-	m := mustMake(t, 300, magic.Options{}) // several flushes
+	m := mustMake(t, 300) // several flushes
 	var got struct {
 		Order, Sum int64
 		Cells      magic.Square
@@ -139,7 +139,7 @@ func TestEveryExplanationIsWordedAndFits(t *testing.T) {
 }
 
 func BenchmarkPlain10001(b *testing.B) {
-	m := mustMake(b, 10001, magic.Options{})
+	m := mustMake(b, 10001)
 	for b.Loop() {
 		if err := WritePlain(io.Discard, m.Rows); err != nil {
 			b.Fatal(err)

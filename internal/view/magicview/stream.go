@@ -2,6 +2,7 @@ package magicview
 
 import (
 	"io"
+	"slices"
 
 	"example.com/luoshu.git/magic"
 )
@@ -34,14 +35,14 @@ func (s rowSyntax) write(w io.Writer, rows magic.Rows) error {
 		}
 		text = append(text, s.open...)
 		rows.Fill(r, row)
-		for _, v := range row {
+		for cells := range slices.Chunk(row, 1024) {
 			if len(text) >= flushAt {
 				if _, err := w.Write(text); err != nil {
 					return err
 				}
 				text = text[:0]
 			}
-			text = append(appendNumber(text, v), s.comma)
+			text = appendNumbers(text, cells, s.comma)
 		}
 		text = append(text[:len(text)-1], s.close...)
 	}
