@@ -57,5 +57,5 @@ func bachet(n int) filler {
 	half := (n + 1) / 2
 	high := digit{perRow: half, perCol: -half, origin: -half}
 	low := digit{perRow: half, perCol: half}
-	return linear(n, high, low)
+	return linear{n, high, low}.fill
 }

@@ -13,27 +13,33 @@ func (d digit) first(n, r int) int {
 	return int(mod(int64(d.perRow)*int64(r)+int64(d.origin), int64(n)))
 }
 
-// linear returns the square that has the given digits.
-func linear(n int, high, low digit) filler {
-	highStep, lowStep := mod(high.perCol, n), mod(low.perCol, n)
-	return func(r int, row []int64) {
-		h, l := high.first(n, r), low.first(n, r)
-		for c := range row {
-			row[c] = fromDigits(n, h, l)
-			h, l = addMod(h, highStep, n), addMod(l, lowStep, n)
-		}
+// A linear is the square of order n that has the given digits.
+type linear struct {
+	n         int
+	high, low digit
+}
+
+func (s linear) fill(r int, row []int64) {
+	n, high, low := s.n, s.high.first(s.n, r), s.low.first(s.n, r)
+	highStep, lowStep := mod(s.high.perCol, n), mod(s.low.perCol, n)
+	for c := range row {
+		row[c] = fromDigits(n, high, low)
+		high, low = addMod(high, highStep, n), addMod(low, lowStep, n)
 	}
 }
 
-// relabelled is like linear, but writes highs[d] for a high digit d and lows[d] for a low one.
-func relabelled(n int, high, low digit, highs, lows []int) filler {
-	highStep, lowStep := mod(high.perCol, n), mod(low.perCol, n)
-	return func(r int, row []int64) {
-		h, l := high.first(n, r), low.first(n, r)
-		for c := range row {
-			row[c] = fromDigits(n, highs[h], lows[l])
-			h, l = addMod(h, highStep, n), addMod(l, lowStep, n)
-		}
+// A relabelled is a linear square with highs[d] for each high digit d, and lows[d] for each low one.
+type relabelled struct {
+	linear
+	highs, lows []int
+}
+
+func (s relabelled) fill(r int, row []int64) {
+	n, high, low := s.n, s.high.first(s.n, r), s.low.first(s.n, r)
+	highStep, lowStep := mod(s.high.perCol, n), mod(s.low.perCol, n)
+	for c := range row {
+		row[c] = fromDigits(n, s.highs[high], s.lows[low])
+		high, low = addMod(high, highStep, n), addMod(low, lowStep, n)
 	}
 }
 

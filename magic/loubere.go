@@ -48,12 +48,12 @@ func walkRule(offTop, offSide, taken bool) Rule {
 func loubere(n int) filler {
 	high := digit{perRow: 1, perCol: 1, origin: (n + 1) / 2}
 	low := digit{perRow: 1, perCol: 2, origin: 1}
-	return linear(n, high, low)
+	return linear{n, high, low}.fill
 }
 
 // loubereLeft walks up and to the left: column c becomes column n-1-c.
 func loubereLeft(n int) filler {
 	high := digit{perRow: 1, perCol: -1, origin: (n - 1) / 2}
 	low := digit{perRow: 1, perCol: -2, origin: -1}
-	return linear(n, high, low)
+	return linear{n, high, low}.fill
 }

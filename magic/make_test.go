@@ -336,3 +336,14 @@ func BenchmarkRandom1000(b *testing.B) {
 		made(b, 1000, magic.Options{Random: true, Seed: seed})
 	}
 }
+
+func BenchmarkRow10001(b *testing.B) {
+	rows, err := magic.Stream(b.Context(), 10001, magic.Options{})
+	if err != nil {
+		b.Fatal(err)
+	}
+	row := make([]int64, rows.Order)
+	for r := 0; b.Loop(); r++ {
+		rows.Fill(r%rows.Order, row)
+	}
+}

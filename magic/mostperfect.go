@@ -18,7 +18,8 @@ func mostPerfect(n int) filler {
 }
 
 func mostPerfectWith(n int, highs, lows []int) filler {
-	return relabelled(n, digit{perRow: 1, perCol: n / 2}, digit{perRow: n / 2, perCol: 1}, highs, lows)
+	high, low := digit{perRow: 1, perCol: n / 2}, digit{perRow: n / 2, perCol: 1}
+	return relabelled{linear{n, high, low}, highs, lows}.fill
 }
 
 func randomMostPerfect(n int, rng *rand.Rand) Square {

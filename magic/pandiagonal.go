@@ -22,7 +22,7 @@ func pandiagonal(n int) filler {
 		return mostPerfect(n)
 	}
 	labels := balancedLabels(n)
-	return relabelled(n, knightHigh, knightLow, labels, labels)
+	return relabelled{linear{n, knightHigh, knightLow}, labels, labels}.fill
 }
 
 // balancedLabels returns 0..n-1 in a sequence in which, if 3 divides n, every
@@ -47,7 +47,7 @@ func randomPandiagonal(n int, rng *rand.Rand) Square {
 		return randomMostPerfect(n, rng)
 	}
 	highs, lows := randomBalancedLabels(n, rng), randomBalancedLabels(n, rng)
-	return normal(n, relabelled(n, knightHigh, knightLow, highs, lows)).Square()
+	return normal(n, relabelled{linear{n, knightHigh, knightLow}, highs, lows}.fill).Square()
 }
 
 // randomBalancedLabels shuffles the labels, each within its class if 3 divides n.

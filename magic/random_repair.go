@@ -166,7 +166,12 @@ func (s *shuffled) repairDiagonal(ctx context.Context, excess int64, share func(
 		if try > 50*len(s.cells) || try%4096 == 0 && ctx.Err() != nil {
 			return false
 		}
-		i, j := s.rng.IntN(s.n), s.rng.IntN(s.n)
+		// The last of the error takes some n² tries, so keep those to cells that stay in the cache.
+		lines := s.n
+		if max(excess, -excess) <= s.slack() {
+			lines = min(s.n, 24)
+		}
+		i, j := s.rng.IntN(lines), s.rng.IntN(lines)
 		if 2*i == s.n-1 || 2*j == s.n-1 {
 			continue // the centre is its own mirror image, and would be counted twice
 		}

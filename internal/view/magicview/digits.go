@@ -2,7 +2,6 @@ package magicview
 
 import (
 	"encoding/binary"
-	"math/bits"
 	"slices"
 	"strconv"
 )
@@ -22,9 +21,9 @@ func appendNumbers(text []byte, numbers []int64, comma byte) []byte {
 	for _, v := range numbers {
 		switch {
 		case v > 0 && v < 1e8:
-			at += putLeading(text[at:], eightDigits(uint32(v)))
+			at += putShort(text[at:], eightDigits(uint32(v)), lengthOf(v))
 		case v > 0 && v < 1e16:
-			at += putLeading(text[at:], eightDigits(uint32(v/1e8)))
+			at += putShort(text[at:], eightDigits(uint32(v/1e8)), lengthOf(v/1e8))
 			binary.LittleEndian.PutUint64(text[at:], eightDigits(uint32(v%1e8))|asciiZeros)
 			at += 8
 		default:
@@ -36,11 +35,20 @@ func appendNumbers(text []byte, numbers []int64, comma byte) []byte {
 	return text[:at]
 }
 
-// putLeading writes digits without their leading zeros, and returns how many.
-func putLeading(text []byte, digits uint64) int {
-	zeroBits := bits.TrailingZeros64(digits) & 56
-	binary.LittleEndian.PutUint64(text, (digits|asciiZeros)>>zeroBits)
-	return 8 - zeroBits>>3
+// putShort writes the last few of eight digits, and returns how many.
+func putShort(text []byte, digits uint64, length int) int {
+	binary.LittleEndian.PutUint64(text, (digits|asciiZeros)>>(-8*length&63))
+	return length
+}
+
+// lengthOf counts the digits of 0 < v < 1e8. It branches rather than computes,
+// so that the processor can guess where the next number goes and start on it.
+func lengthOf(v int64) int {
+	length := 8
+	for least := int64(1e7); v < least; least /= 10 {
+		length--
+	}
+	return length
 }
 
 // eightDigits returns the digits of v < 1e8, one in each byte, the first in the
