@@ -38,10 +38,11 @@ func TestTextAddsUpWhatItPrints(t *testing.T) {
 	want := `Magic square of order 3, by La Loubère's walk
 
   8  1  6 | 15
-  3  5  9 | 17
+  3  5  9 | 17 *
   4  9  2 | 15
  --------
  15 15 17
+        *
 
 Diagonals: 15 from the top left, 15 from the top right.
 Not magic: every line should add up to 15 = (3³+3)/2, but row 2 gives 17, column 3 gives 17.

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"math/big"
 	"strings"
 
 	"example.com/luoshu.git/internal/i18n"
@@ -15,36 +16,47 @@ import (
 // equal rows.Sum. A square wider than width comes in labelled blocks of
 // columns; 0 is no limit. The sums must fit an int64.
 func WriteText(w io.Writer, lang i18n.Language, rows magic.Rows, width int) error {
-	t := sumsTable{out: bufio.NewWriterSize(w, flushAt), lang: lang, rows: rows}
-	t.rowSums, t.columnSums = make([]int64, rows.Order), make([]int64, rows.Order)
-	t.cellWidth = cellWidthOf(rows)
+	out, sums := bufio.NewWriterSize(w, flushAt), newTally(rows)
+	if err := writeTable(out, lang, rows, sums, width); err != nil {
+		return err
+	}
+	verdict := i18n.M("magic.allAgree", "Sum", expectedSum(rows))
+	if wrong := wrongLines(sums, rows.Order); len(wrong) > 0 {
+		verdict = i18n.M("magic.notAllAgree", "Sum", expectedSum(rows), "Lines", wrong)
+	}
+	writeSentences(out, lang, width, diagonalsSentence(sums), verdict)
+	return out.Flush()
+}
+
+// wrongMark follows a wrong row sum, and stands under a wrong column sum.
+const wrongMark = " *"
+
+// A sumsTable is a square being printed, with a border of sums.
+type sumsTable struct {
+	out        *bufio.Writer
+	lang       i18n.Language
+	rows       magic.Rows
+	sums       lineSums
+	cellWidth  int
+	labelWidth int // of the row numbers, which only blocks have
+}
+
+func writeTable(out *bufio.Writer, lang i18n.Language, rows magic.Rows, sums lineSums, width int) error {
+	t := sumsTable{out: out, lang: lang, rows: rows, sums: sums, cellWidth: max(cellWidthOf(rows), sums.width())}
 	perBlock := t.columnsPerBlock(width)
 	for first := 0; first < rows.Order; first += perBlock {
 		if err := t.writeBlock(first, min(first+perBlock, rows.Order)); err != nil {
 			return err
 		}
 	}
-	writeSentences(t.out, lang, width, t.verdict()...)
-	return t.out.Flush()
+	return nil
 }
 
-// A sumsTable is a square being printed, and the sums of what has been.
-type sumsTable struct {
-	out        *bufio.Writer
-	lang       i18n.Language
-	rows       magic.Rows
-	cellWidth  int
-	labelWidth int // of the row numbers, which only blocks have
-
-	rowSums, columnSums []int64
-	diagonalSums        [2]int64
-}
-
-// cellWidthOf returns room for any cell or sum. Of a huge square it reads only
+// cellWidthOf returns room for any cell. Of a huge square it reads only
 // the first rows, so that printing can start at once.
 func cellWidthOf(rows magic.Rows) int {
 	const cellsToRead = 1 << 20
-	width, row := widthOf(rows.Sum), make([]int64, rows.Order)
+	width, row := 1, make([]int64, rows.Order)
 	for r := 0; r < rows.Order && r*rows.Order < cellsToRead; r++ {
 		rows.Fill(r, row)
 		width = max(width, widthOf(row...))
@@ -55,7 +67,7 @@ func cellWidthOf(rows magic.Rows) int {
 // columnsPerBlock shares the columns evenly among as few blocks as fit the width.
 func (t *sumsTable) columnsPerBlock(width int) int {
 	n, column := t.rows.Order, t.cellWidth+1
-	rowSum := len(" | ") + t.cellWidth
+	rowSum := len(" | ") + t.cellWidth + len(wrongMark)
 	if width == 0 || n*column+rowSum <= width {
 		return n
 	}
@@ -67,10 +79,9 @@ func (t *sumsTable) columnsPerBlock(width int) int {
 
 // writeBlock writes the columns from first up to end. The last block has the row sums.
 func (t *sumsTable) writeBlock(first, end int) error {
-	n, indent := t.rows.Order, ""
+	n := t.rows.Order
 	if t.labelWidth > 0 {
 		fmt.Fprintln(t.out, t.lang.T("magic.columns", "Count", end-first, "First", first+1, "Last", end))
-		indent = strings.Repeat(" ", t.labelWidth+len(":"))
 	}
 	row := make([]int64, n)
 	for r := range n {
@@ -78,63 +89,66 @@ func (t *sumsTable) writeBlock(first, end int) error {
 			fmt.Fprintf(t.out, "%*d:", t.labelWidth, r+1)
 		}
 		t.rows.Fill(r, row)
-		t.writeCells(row[first:end])
-		t.tally(r, first, row[first:end])
+		for _, v := range row[first:end] {
+			t.out.Write(appendPadded(append(t.out.AvailableBuffer(), ' '), v, t.cellWidth))
+		}
+		t.sums.see(r, first, row[first:end])
 		if end == n {
-			t.out.WriteString(" |")
-			t.writeCells(t.rowSums[r : r+1])
+			fmt.Fprintf(t.out, " | %*d%s", t.cellWidth, t.sums.row(r), t.mark(t.sums.row(r)))
 		}
 		if err := t.out.WriteByte('\n'); err != nil {
 			return err
 		}
 	}
+	t.writeColumnSums(first, end)
+	return t.out.WriteByte('\n')
+}
+
+func (t *sumsTable) writeColumnSums(first, end int) {
+	indent := ""
+	if t.labelWidth > 0 {
+		indent = strings.Repeat(" ", t.labelWidth+len(":"))
+	}
 	fmt.Fprintf(t.out, "%s %s\n%[1]s", indent, strings.Repeat("-", (end-first)*(t.cellWidth+1)-1))
-	t.writeCells(t.columnSums[first:end])
-	_, err := t.out.WriteString("\n\n")
-	return err
-}
-
-func (t *sumsTable) writeCells(cells []int64) {
-	for _, v := range cells {
-		t.out.Write(appendPadded(append(t.out.AvailableBuffer(), ' '), v, t.cellWidth))
+	var marks strings.Builder
+	for c := first; c < end; c++ {
+		fmt.Fprintf(t.out, " %*d", t.cellWidth, t.sums.column(c))
+		fmt.Fprintf(&marks, "%*s", 1+t.cellWidth, t.mark(t.sums.column(c)))
+	}
+	t.out.WriteByte('\n')
+	if line := strings.TrimRight(marks.String(), " "); line != "" {
+		fmt.Fprintln(t.out, indent+line)
 	}
 }
 
-func (t *sumsTable) tally(r, first int, cells []int64) {
-	for i, v := range cells {
-		c := first + i
-		t.rowSums[r] += v
-		t.columnSums[c] += v
-		if c == r {
-			t.diagonalSums[0] += v
-		}
-		if c == t.rows.Order-1-r {
-			t.diagonalSums[1] += v
-		}
+func (t *sumsTable) mark(sum *big.Int) string {
+	if sum.Cmp(t.sums.target()) != 0 {
+		return wrongMark
 	}
+	return ""
 }
 
-// verdict gives the diagonals' sums and compares every sum with the magic one.
-func (t *sumsTable) verdict() []i18n.Message {
+func diagonalsSentence(sums lineSums) i18n.Message {
+	return i18n.M("magic.diagonals", "Main", sums.diagonal(0), "Other", sums.diagonal(1))
+}
+
+// wrongLines names the first few lines that miss the target.
+func wrongLines(sums lineSums, n int) []i18n.Message {
 	var wrong []i18n.Message
-	for i := range t.rows.Order {
-		if sum := t.rowSums[i]; sum != t.rows.Sum {
-			wrong = append(wrong, i18n.M("magic.wrongRow", "Number", i+1, "Sum", sum))
-		}
-		if sum := t.columnSums[i]; sum != t.rows.Sum {
-			wrong = append(wrong, i18n.M("magic.wrongColumn", "Number", i+1, "Sum", sum))
+	note := func(id string, i int, sum *big.Int) {
+		if sum.Cmp(sums.target()) != 0 {
+			wrong = append(wrong, i18n.M(id, "Number", i+1, "Sum", sum))
 		}
 	}
-	for i, id := range []string{"magic.wrongMainDiagonal", "magic.wrongOtherDiagonal"} {
-		if sum := t.diagonalSums[i]; sum != t.rows.Sum {
-			wrong = append(wrong, i18n.M(id, "Sum", sum))
-		}
+	for r := range n {
+		note("magic.wrongRow", r, sums.row(r))
 	}
-	verdict := i18n.M("magic.allAgree", "Sum", expectedSum(t.rows))
-	if len(wrong) > 0 {
-		verdict = i18n.M("magic.notAllAgree", "Sum", expectedSum(t.rows), "Lines", firstFew(wrong))
+	for c := range n {
+		note("magic.wrongColumn", c, sums.column(c))
 	}
-	return []i18n.Message{i18n.M("magic.diagonals", "Main", t.diagonalSums[0], "Other", t.diagonalSums[1]), verdict}
+	note("magic.wrongMainDiagonal", 0, sums.diagonal(0))
+	note("magic.wrongOtherDiagonal", 1, sums.diagonal(1))
+	return firstFew(wrong)
 }
 
 // expectedSum is the magic sum, with its formula if the numbers are 1..n².

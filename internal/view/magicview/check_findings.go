@@ -1,0 +1,172 @@
+package magicview
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/magic"
+)
+
+// maxNamed is how many numbers a sentence names before it only counts the rest.
+const maxNamed = 12
+
+// Findings says all that was found, a sentence each, starting with the verdict.
+func (c Checked) Findings() []i18n.Message {
+	findings := []i18n.Message{c.verdict()}
+	if c.Verdict == magic.SemiMagic || c.Verdict == magic.Magic || c.Normal {
+		findings = append(findings, c.numbers()...)
+	}
+	findings = append(findings, c.faults()...)
+	for _, name := range c.properties() {
+		findings = append(findings, i18n.Message{ID: "magiccheck.property." + name})
+	}
+	return append(findings, c.origins()...)
+}
+
+func verdictName(v magic.Verdict) i18n.Message {
+	return i18n.Message{ID: "magiccheck.verdict." + string(v)}
+}
+
+func (c Checked) verdict() i18n.Message {
+	wrong := wrongLines(reportedSums{c.Report}, len(c.Cells))
+	switch c.Verdict {
+	case magic.Magic:
+		return i18n.M("magiccheck.magic", "Sum", c.Sum)
+	case magic.EqualSums:
+		return i18n.M("magiccheck.equalSums", "Sum", c.Sum)
+	case magic.SemiMagic:
+		return i18n.M("magiccheck.semiMagic", "Sum", c.Sum, "Lines", wrong)
+	}
+	return i18n.M("magic.notAllAgree", "Sum", c.Sum, "Lines", wrong)
+}
+
+// numbers tells 1..n² from other distinct numbers. Repeats are among the faults.
+func (c Checked) numbers() []i18n.Message {
+	last := len(c.Cells) * len(c.Cells)
+	if c.Normal {
+		return []i18n.Message{i18n.M("magiccheck.normal", "Last", last)}
+	}
+	if len(c.Repeated) > 0 {
+		return nil
+	}
+	least, greatest := c.Cells[0][0], c.Cells[0][0]
+	for _, row := range c.Cells {
+		least, greatest = min(least, slices.Min(row)), max(greatest, slices.Max(row))
+	}
+	return []i18n.Message{i18n.M("magiccheck.notNormal", "Last", last, "Least", least, "Greatest", greatest)}
+}
+
+func (c Checked) faults() []i18n.Message {
+	var faults []i18n.Message
+	if len(c.Repeated) > 0 {
+		faults = append(faults, i18n.M("magiccheck.repeated", "Numbers", c.repeats()))
+	}
+	if len(c.Missing) > 0 {
+		faults = append(faults, i18n.M("magiccheck.missing", "Last", len(c.Cells)*len(c.Cells), "Numbers", named(c.Missing)))
+	}
+	switch edits := c.Repair; {
+	case len(c.Cells) == 2:
+		faults = append(faults, i18n.M("magiccheck.orderTwo"))
+	case len(edits) == 1:
+		faults = append(faults, i18n.M("magiccheck.change", "Cell", position(edits[0].Cell), "From", edits[0].From, "To", edits[0].To))
+	case len(edits) == 2:
+		faults = append(faults, i18n.M("magiccheck.swap",
+			"First", edits[0].From, "FirstCell", position(edits[0].Cell), "Second", edits[1].From, "SecondCell", position(edits[1].Cell)))
+	case c.Verdict != magic.Magic:
+		faults = append(faults, i18n.M("magiccheck.noRepair"))
+	}
+	return faults
+}
+
+// repeats names the repeated numbers, with their places if those are few.
+func (c Checked) repeats() i18n.Message {
+	const fewNumbers, fewPlaces = 4, 4
+	if len(c.Repeated) > fewNumbers {
+		return named(c.Repeated)
+	}
+	var items []i18n.Message
+	for i, cells := range c.placesOf(c.Repeated, fewPlaces+1) {
+		var places []string
+		for _, cell := range leading(cells, fewPlaces) {
+			places = append(places, position(cell))
+		}
+		if len(cells) > fewPlaces {
+			places = append(places, "...")
+		}
+		items = append(items, i18n.M("magiccheck.numberAt", "Number", c.Repeated[i], "Cells", strings.Join(places, " ")))
+	}
+	return i18n.M("magiccheck.list", "Items", items)
+}
+
+// placesOf returns the first few cells that hold each of some ascending numbers.
+func (c Checked) placesOf(numbers []int64, most int) [][]magic.Cell {
+	places := make([][]magic.Cell, len(numbers))
+	for r, row := range c.Cells {
+		for col, value := range row {
+			if i, found := slices.BinarySearch(numbers, value); found && len(places[i]) < most {
+				places[i] = append(places[i], magic.Cell{Row: r, Col: col})
+			}
+		}
+	}
+	return places
+}
+
+// origins names the constructions that give the square just as it stands or,
+// if none does, those that give it in another orientation.
+func (c Checked) origins() []i18n.Message {
+	turned := func(o magic.Origin) bool { return o.Mirrored || o.Turns > 0 }
+	origins := slices.DeleteFunc(slices.Clone(c.Origins), turned)
+	if len(origins) == 0 {
+		origins = c.Origins
+	}
+	var sentences []i18n.Message
+	for _, o := range origins {
+		command := fmt.Sprintf("luoshu magic %d --method %s", len(c.Cells), o.Method)
+		source := MethodName(o.Method)
+		if o.Kind != "" {
+			command = fmt.Sprintf("luoshu magic %d --kind %s", len(c.Cells), o.Kind)
+			source = i18n.M("magiccheck.ourKind", "Name", SquareName(o.Kind))
+		}
+		if turned(o) {
+			sentences = append(sentences, i18n.M("magiccheck.originTurned", "Source", source, "Command", command, "How", orientationName(o)))
+		} else {
+			sentences = append(sentences, i18n.M("magiccheck.origin", "Source", source, "Command", command))
+		}
+	}
+	return sentences
+}
+
+// orientationName names a mirroring and the turns after it as the one move that they make.
+func orientationName(o magic.Origin) i18n.Message {
+	names := [...]string{"", "right", "half", "left"}
+	if o.Mirrored {
+		names = [...]string{"sideways", "otherDiagonal", "upsideDown", "transposed"}
+	}
+	return i18n.Message{ID: "magiccheck.orientation." + names[o.Turns]}
+}
+
+func (checks Checks) heading(i int) i18n.Message {
+	return i18n.M("magiccheck.heading", "Number", i+1, "N", len(checks[i].Cells), "Line", checks[i].Line)
+}
+
+func (checks Checks) summary() i18n.Message {
+	faulty := checks.Faulty()
+	if len(faulty) == 0 {
+		return i18n.M("magiccheck.allMagic", "Total", len(checks))
+	}
+	return i18n.M("magiccheck.someFaulty", "Count", len(faulty), "Total", len(checks), "Numbers", named(faulty))
+}
+
+// named lists the first few numbers, and counts the rest.
+func named[T int | int64](numbers []T) i18n.Message {
+	var items []string
+	for _, number := range leading(numbers, maxNamed) {
+		items = append(items, fmt.Sprint(number))
+	}
+	if len(numbers) > maxNamed {
+		return i18n.M("magiccheck.listAndMore", "Items", items, "More", len(numbers)-maxNamed)
+	}
+	return i18n.M("magiccheck.list", "Items", items)
+}

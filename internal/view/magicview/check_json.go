@@ -1,0 +1,94 @@
+package magicview
+
+import (
+	"bufio"
+	"encoding/json"
+	"io"
+	"math/big"
+	"strconv"
+
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/magic"
+)
+
+// maxListed is how many repeated numbers, and how many missing ones, JSON lists.
+const maxListed = 1000
+
+// CheckJSON is the JSON shape of a checked square.
+type CheckJSON struct {
+	Order         int           `json:"order"`
+	Magic         bool          `json:"magic"`
+	Normal        bool          `json:"normal"`
+	Sum           *big.Int      `json:"sum"`
+	Cells         [][]int64     `json:"cells"`
+	Rows          []*big.Int    `json:"rows"`
+	Columns       []*big.Int    `json:"columns"`
+	Diagonals     [2]*big.Int   `json:"diagonals"`
+	Properties    []string      `json:"properties"`
+	Verdict       magic.Verdict `json:"verdict"`
+	RepeatedCount int           `json:"repeated_count"`
+	Repeated      []int64       `json:"repeated"`
+	MissingCount  int           `json:"missing_count"`
+	Missing       []string      `json:"missing"` // strings, like every "missing" in our JSON
+	Repair        []editJSON    `json:"repair"`
+	Constructions []originJSON  `json:"constructions"`
+	Line          int           `json:"line"`
+	Reading       string        `json:"reading"`
+}
+
+type editJSON struct {
+	Cell [2]int `json:"cell"`
+	From int64  `json:"from"`
+	To   int64  `json:"to"`
+}
+
+type originJSON struct {
+	Method   magic.Method `json:"method,omitempty"`
+	Kind     magic.Kind   `json:"kind,omitempty"`
+	Mirrored bool         `json:"mirrored"`
+	Turns    int          `json:"turns"`
+}
+
+// JSON returns the result's JSON shape, in which no list is null.
+func (c Checked) JSON() CheckJSON {
+	j := CheckJSON{
+		Order: len(c.Cells), Magic: c.Verdict == magic.Magic, Normal: c.Normal, Verdict: c.Verdict,
+		Sum: c.Sum, Cells: c.Cells, Rows: c.Rows, Columns: c.Columns, Diagonals: c.Diagonals,
+		Properties:    c.properties(),
+		RepeatedCount: len(c.Repeated), Repeated: append([]int64{}, leading(c.Repeated, maxListed)...),
+		MissingCount: len(c.Missing), Missing: []string{},
+		Repair: []editJSON{}, Constructions: []originJSON{},
+		Line: c.Line, Reading: i18n.English.Say(c.Reading),
+	}
+	for _, number := range leading(c.Missing, maxListed) {
+		j.Missing = append(j.Missing, strconv.FormatInt(number, 10))
+	}
+	for _, edit := range c.Repair {
+		j.Repair = append(j.Repair, editJSON{[2]int{edit.Cell.Row + 1, edit.Cell.Col + 1}, edit.From, edit.To})
+	}
+	for _, origin := range c.Origins {
+		j.Constructions = append(j.Constructions, originJSON(origin))
+	}
+	return j
+}
+
+func (c Checked) properties() []string {
+	names := texts(c.Kinds)
+	if c.Bimagic {
+		names = append(names, "bimagic")
+	}
+	return names
+}
+
+func (checks Checks) writeJSON(w io.Writer) error {
+	out := bufio.NewWriter(w)
+	encoder := json.NewEncoder(out)
+	for _, c := range checks {
+		if err := encoder.Encode(c.JSON()); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+func leading[T any](items []T, most int) []T { return items[:min(len(items), most)] }
