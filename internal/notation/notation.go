@@ -1,6 +1,15 @@
 // Package notation reads boards, squares and tables in whatever form people
 // paste or save them.
 //
+// Reading goes through the same stages whatever the form:
+//
+//	decode     bytes or a workbook to text          decode.go, workbook.go
+//	normalise  look-alike characters to ASCII       normalise.go
+//	unwrap     HTML, LaTeX, JSON and R to rows      markup.go, calls.go
+//	split      text to rows, and rows to cells      split.go, scan.go, picture.go, chess.go
+//	unlabel    drop headings, labels and sums       labels.go, border.go
+//	interpret  rows to squares or placements        squares.go, puzzle.go, queens.go, lists.go, boards.go
+//
 // Every error is an [i18n.Message] that names the line, and every result says
 // how the text was read.
 package notation
@@ -18,7 +27,8 @@ type Grid struct {
 // A Cell is a place on a board, from 0.
 type Cell struct{ Row, Col int }
 
-// A Placement is some queens on a board. It need not be a solution.
+// A Placement is some queens on a board. It need not be a solution, and in a
+// listing of several its queens may even be off the board.
 type Placement struct {
 	N       int
 	Columns []int  // the column of each row, if every row has exactly one queen
@@ -32,7 +42,7 @@ type Options struct {
 	OneBased  bool   // positions count from 1
 	ByColumn  bool   // a list gives the row of each column, and a pair is (column, row)
 	Size      int    // the size of the board; 0 takes it from the text
-	Queen     string // the queen's symbol in a picture; "" works it out
+	Symbol    string // the queen's symbol in a picture; "" works it out
 }
 
 // A Row is one row of a table.
@@ -45,4 +55,6 @@ type Row struct {
 type Table struct {
 	Name string // of the sheet; empty for a text file
 	Rows []Row
+
+	top, left int // the rows and columns of a sheet before its used cells
 }

@@ -61,3 +61,68 @@ func wholeDigits(text string) (string, bool) {
 	}
 	return sign + digits + strings.Repeat("0", int(zeros)), true
 }
+
+// smallInteger is the quick way for what nearly every cell is: a few digits.
+func smallInteger(token string) (value int64, ok bool) {
+	digits := strings.TrimPrefix(token, "-")
+	if digits == "" || len(digits) > 18 {
+		return 0, false
+	}
+	for i := range len(digits) {
+		if !isDigit(digits[i]) {
+			return 0, false
+		}
+		value = value*10 + int64(digits[i]-'0')
+	}
+	if len(digits) < len(token) {
+		value = -value
+	}
+	return value, true
+}
+
+func isDigit(b byte) bool { return b-'0' <= 9 }
+
+// cellValue parses a token as a cell. A token that is a number but cannot be a
+// cell, such as 2.5, is numeric but not ok.
+func cellValue(token string) (value int64, numeric, ok bool) {
+	if value, ok := smallInteger(token); ok {
+		return value, true, true
+	}
+	if value, ok := chineseNumber(token); ok {
+		return value, true, true
+	}
+	token = strings.TrimRight(strings.TrimLeft(token, "*"), "*!?✓✔✗✘×") // bold, or marked
+	token = strings.TrimSuffix(token, "L")                              // R's integers
+	if whole, zeros, _ := strings.Cut(token, "."); strings.Trim(zeros, "0") == "" {
+		if value, ok := smallInteger(whole); ok {
+			return value, true, true
+		}
+	}
+	if !strings.ContainsAny(token, "0123456789") || strings.Trim(token, "0123456789+-._eE") != "" {
+		return 0, false, false
+	}
+	value, ok = Int64(token)
+	return value, ok || decimal.MatchString(token), ok && !isSymbol(value)
+}
+
+// chineseNumber parses 十六, 一百零五, 廿一, or digit by digit 四九二.
+func chineseNumber(token string) (value int64, ok bool) {
+	const digits, units = "〇一二三四五六七八九", "十百千"
+	if token == "" || len(token) > 18*len("一") || token[0] < 0x80 {
+		return 0, false
+	}
+	var pending int64
+	for _, r := range chineseVariants.Replace(token) {
+		if i := strings.IndexRune(digits, r); i >= 0 {
+			pending = pending*10 + int64(i/len("一"))
+		} else if i := strings.IndexRune(units, r); i >= 0 {
+			value += max(pending, 1) * [...]int64{10, 100, 1000}[i/len("十")]
+			pending = 0
+		} else {
+			return 0, false
+		}
+	}
+	return value + pending, true
+}
+
+var chineseVariants = strings.NewReplacer("零", "〇", "两", "二", "廿", "二十", "卅", "三十")

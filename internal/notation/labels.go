@@ -1,0 +1,169 @@
+package notation
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+var (
+	// [1], [1,], (1), 1) and "1. " number a row.
+	rowNumber = regexp.MustCompile(`^(?:\[ *\d+,?\]|\(\d+\)|\d+\)|\d+\.)[ \t]+`)
+	timestamp = regexp.MustCompile(`\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?/\d\d?/\d{4})(?:$|[^-/\d])|\b\d\d?:\d\d:\d\d\b`)
+	dimension = regexp.MustCompile(`\b(\d+) +(?:[xX×*]|by) +(\d+)\b`)
+	hyphened  = regexp.MustCompile(`\b\d+(?:-\d+){3,}\b`)
+	rColumns  = regexp.MustCompile(`^\[, *\d+\]`)
+
+	sumsLabel    = regexp.MustCompile(`(?i)sum|total|diag|rows|col(umn)?s|Σ|∑|和|合计|总计|对角|各[行列]|每[行列]`)
+	squareLabel  = regexp.MustCompile(`(?i)square|matrix|幻方|方阵|矩阵|enter|输入`)
+	columnsLabel = regexp.MustCompile(`(?i)\bcol(umn)?s? +\d|列|^\[,`)
+	indexLabel   = regexp.MustCompile(`(?i)^\W*(number|no|num|index|id|solution|序号|编号|解)([^\pL\d]|$)|^\W*#`)
+	columnLabel  = regexp.MustCompile(`(?i)^\W*(col|column|c|列)\W+(row|r|行)[^\pL\d]*$`)
+)
+
+var lookAlikes = strings.NewReplacer(
+	"│", "|", "┃", "|", "║", "|", "┆", "|", "丨", "|",
+	"np.int64", "", "np.int32", "", "np.float64", "")
+
+// tidy drops from a row what would be mistaken for its cells.
+func tidy(text string) string {
+	text = lookAlikes.Replace(text)
+	if len(text) > longestProse {
+		return text
+	}
+	if rColumns.MatchString(text) {
+		return "columns 1"
+	}
+	// numpy writes every number as "16.", so there the first one is no label.
+	if label := rowNumber.FindString(text); label != "" && !(strings.Contains(label, ".") && hasBareDot(text[len(label):])) {
+		text = text[len(label):]
+	}
+	if strings.Count(text, "-") >= 3 {
+		text = hyphened.ReplaceAllStringFunc(text, func(list string) string { return strings.ReplaceAll(list, "-", " ") })
+	}
+	if strings.ContainsAny(text, "-/.:") {
+		text = timestamp.ReplaceAllString(text, " date ")
+	}
+	return text
+}
+
+// withoutDimensions turns the "4 x 4" of a title into a word.
+func withoutDimensions(text string) string {
+	if len(text) > 200 || !strings.ContainsAny(text, "xX×*y") {
+		return text
+	}
+	if match := dimension.FindStringSubmatch(text); match != nil && match[1] == match[2] {
+		return strings.Replace(text, match[0], "size", 1)
+	}
+	return text
+}
+
+// longestProse is the longest row that is searched for phrases. Patterns are
+// slow, and anything longer is a list of numbers.
+const longestProse = 1 << 16
+
+func hasBareDot(text string) bool {
+	for token := range tokens(text) {
+		return strings.HasSuffix(token, ".") && isDigit(token[0])
+	}
+	return false
+}
+
+// cutSerial cuts "No.12" or "#12" from the front of a row.
+func cutSerial(text string) (string, bool) {
+	rest, ok := strings.CutPrefix(text, "#")
+	if !ok && len(text) > 3 && strings.EqualFold(text[:3], "no.") {
+		rest, ok = strings.TrimLeft(text[3:], " "), true
+	}
+	after := strings.TrimLeft(rest, "0123456789")
+	if !ok || len(after) == len(rest) || after != "" && !strings.Contains(" \t:,.", after[:1]) {
+		return text, false
+	}
+	return strings.TrimLeft(after, " \t:,."), true
+}
+
+// isRule reports whether a row is a ruled line such as +---+ or |:-:|. A row
+// of plain dashes is not: it may be an empty row of a board.
+func isRule(text string) bool {
+	drawn := func(r rune) bool { return r >= '─' && r <= '╿' }
+	if strings.TrimFunc(text, func(r rune) bool { return drawn(r) || strings.ContainsRune("-=+|: \t\r", r) }) != "" {
+		return false
+	}
+	ruled := strings.Contains(text, "--") || strings.Contains(text, "==") || strings.Contains(text, "-+") ||
+		strings.Contains(text, ":-") || strings.Contains(text, "-:")
+	return strings.ContainsFunc(text, drawn) || ruled && strings.ContainsAny(text, "+|: ")
+}
+
+// namesSums reports whether a label says that the numbers after it are sums.
+func namesSums(label string) bool {
+	return sumsLabel.MatchString(label) && !squareLabel.MatchString(label)
+}
+
+// headingTraits returns what a line of words says about the row of that width below it.
+func headingTraits(heading string, width int) (t trait) {
+	if len(heading) > longestProse {
+		return 0
+	}
+	if columnsLabel.MatchString(heading) {
+		t |= afterColumns
+	}
+	if width == 2 && columnLabel.MatchString(heading) {
+		t |= columnFirst
+	}
+	if len(fields(heading)) == width && indexLabel.MatchString(heading) {
+		t |= afterIndex
+	}
+	return t
+}
+
+func isWord(token string) bool {
+	return strings.ContainsFunc(token, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+}
+
+// countsFrom reports whether the cells are first, first+1 and so on.
+func countsFrom(cells []int64, first int64) bool {
+	for i, cell := range cells {
+		if cell != first+int64(i) {
+			return false
+		}
+	}
+	return len(cells) > 0
+}
+
+// countsUp reports whether the cells count from 0 or from 1, as labels do.
+func countsUp(cells []int64) bool { return countsFrom(cells, 0) || countsFrom(cells, 1) }
+
+// hasRowLabels reports whether the first column numbers or letters the rows,
+// downwards or, as on a chessboard, upwards.
+func hasRowLabels(rows [][]int64) bool {
+	labels := column(rows, 0)
+	if len(labels) < 2 {
+		return false
+	}
+	if labels[0] > labels[1] {
+		slices.Reverse(labels)
+	}
+	return countsUp(labels) || countsFrom(labels, symbolCell('a')) || countsFrom(labels, symbolCell('A'))
+}
+
+// column returns column c, with an empty cell for each row that is too short.
+func column(rows [][]int64, c int) []int64 {
+	cells := make([]int64, len(rows))
+	for r, row := range rows {
+		cells[r] = emptyCell
+		if c < len(row) {
+			cells[r] = row[c]
+		}
+	}
+	return cells
+}
+
+// crop returns columns from to to-1 of rows that are all wide enough.
+func crop(rows [][]int64, from, to int) [][]int64 {
+	cropped := make([][]int64, len(rows))
+	for r, row := range rows {
+		cropped[r] = row[from:to:to]
+	}
+	return cropped
+}

@@ -1,0 +1,149 @@
+package notation
+
+import (
+	"regexp"
+	"strings"
+
+	"golang.org/x/net/html"
+)
+
+// unwrap takes the cells out of a markup or a program's expression. Every line
+// keeps its number.
+func unwrap(text string, subject subject, notes *notes) string {
+	switch {
+	case strings.Contains(text, "</") && htmlTag.MatchString(text[strings.Index(text, "<"):]):
+		return unwrapHTML(text)
+	case strings.Contains(text, `\begin{`), strings.Contains(text, `\\`) && strings.Contains(text, "&"):
+		return unwrapLaTeX(text)
+	}
+	return unwrapCalls(unwrapJSON(text, subject), notes)
+}
+
+// lineEnds returns an end for each line that ends in text.
+func lineEnds(text string, end byte) string {
+	return strings.Repeat(string(end), strings.Count(text, "\n"))
+}
+
+var htmlTag = regexp.MustCompile(`(?i)<(table|tr|html|body|pre)\b`)
+
+// unwrapHTML turns each table into tab-separated rows, and keeps other text as it shows.
+func unwrapHTML(text string) string {
+	var page htmlPage
+	tokenizer := html.NewTokenizer(strings.NewReader(text))
+	for kind := tokenizer.Next(); kind != html.ErrorToken; kind = tokenizer.Next() {
+		wraps := lineEnds(string(tokenizer.Raw()), softWrap)
+		if kind == html.TextToken && page.hidden == 0 {
+			page.text(Normalise(string(tokenizer.Text())))
+			continue
+		}
+		if name, _ := tokenizer.TagName(); kind != html.SelfClosingTagToken || string(name) == "br" {
+			page.tag(string(name), kind != html.EndTagToken)
+		}
+		page.out.WriteString(wraps)
+	}
+	return page.out.String()
+}
+
+type htmlPage struct {
+	out    strings.Builder
+	hidden int // how many elements that show no text are open
+	inRow  bool
+	cells  int // so far in this row
+}
+
+func (p *htmlPage) text(text string) {
+	if p.inRow || strings.TrimSpace(text) == "" {
+		text = strings.NewReplacer("\n", string(softWrap), "\t", " ").Replace(text)
+	}
+	p.out.WriteString(text)
+}
+
+func (p *htmlPage) tag(name string, opens bool) {
+	switch name {
+	case "style", "script", "title", "svg":
+		if opens {
+			p.hidden++
+		} else {
+			p.hidden = max(p.hidden-1, 0)
+		}
+	case "table":
+		p.inRow = false
+		p.out.WriteByte(gridEnd)
+	case "tr":
+		p.inRow, p.cells = opens, 0
+		p.out.WriteByte(rowEnd)
+	case "td", "th":
+		if opens {
+			if p.cells++; p.cells > 1 {
+				p.out.WriteByte('\t')
+			}
+		}
+	case "br", "p", "div", "li", "pre", "caption", "figcaption", "figure", "h1", "h2", "h3", "h4":
+		if !p.inRow {
+			p.out.WriteByte(rowEnd)
+		}
+	}
+}
+
+var (
+	latexTable = regexp.MustCompile(`\\begin\{(?:\w*[mM]atrix|tabular|array|longtable)\*?\}(?:\[\w*\])?`)
+	latexPart  = regexp.MustCompile(`\\\\(?:\[[^\]\n]*\])?|\\(?:cline|cmidrule|cellcolor|rowcolor|color|textcolor|rule)(?:\[\w*\])?\{[^}\n]*\}|` +
+		`\\multicolumn\{1\}\{[^}\n]*\}|\\[a-zA-Z]+|\\.|%.*|[&\n\t{}$~]`)
+)
+
+// unwrapLaTeX turns each matrix or tabular into tab-separated rows, and drops the text between them.
+func unwrapLaTeX(text string) string {
+	if !latexTable.MatchString(text) {
+		if strings.Contains(text, "&") {
+			return latexRows(text)
+		}
+		return text
+	}
+	var out strings.Builder
+	for at := latexTable.FindStringIndex(text); at != nil; at = latexTable.FindStringIndex(text) {
+		start := at[1]
+		if opening := text[at[0]:start]; !strings.Contains(opening, "atrix") && strings.HasPrefix(text[start:], "{") {
+			start += balanced(text[start:]) // the column specification
+		}
+		body, rest, _ := strings.Cut(text[start:], `\end{`)
+		out.WriteString(lineEnds(text[:start], softWrap) + latexRows(body) + string(gridEnd))
+		text = rest
+	}
+	return out.String()
+}
+
+func latexRows(body string) string {
+	return latexPart.ReplaceAllStringFunc(body, func(part string) string {
+		switch {
+		case strings.HasPrefix(part, `\\`), part == `\cr`:
+			return string(rowEnd)
+		case part == "&":
+			return "\t"
+		case part == "\n":
+			return string(softWrap)
+		case part == `\_`, part == `\cdot`, part == `\square`:
+			return "."
+		case part == `\Sigma`, part == `\sum`:
+			return "Σ"
+		case part[0] == '\\' && strings.Contains(strings.ToLower(part), "queen"), part == `\Q`, part == `\bullet`:
+			return "Q"
+		}
+		return " "
+	})
+}
+
+// balanced returns the length of the bracketed group that text starts with.
+func balanced(text string) int {
+	depth := 0
+	for i := range len(text) {
+		switch text[i] {
+		case '[', '{', '(':
+			depth++
+		case ']', '}', ')':
+			if depth--; depth == 0 {
+				return i + 1
+			}
+		}
+	}
+	return len(text)
+}

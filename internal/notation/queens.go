@@ -1,0 +1,324 @@
+package notation
+
+import (
+	"cmp"
+	"io"
+	"slices"
+
+	"example.com/luoshu.git/internal/i18n"
+)
+
+// MaxSize is the largest board that is read.
+const MaxSize = 30_000_000
+
+// A form is the way that a placement was written.
+type form uint8
+
+const (
+	listForm    form = iota // a column for each row
+	digitsForm              // the same, with nothing between them
+	pairsForm               // a row and a column for each queen
+	swappedForm             // a column and a row, as their heading says
+	namedForm               // a row and a column, each called so
+	chessForm               // a rank and a file
+	drawnForm               // a row and a column from 0, taken from a picture
+	fenForm                 // the same, taken from FEN
+)
+
+// A draft is a placement as it was written, before it is settled where it counts from.
+type draft struct {
+	values   []int64
+	line     int32
+	size     int32 // of the board, if the text gives it
+	form     form
+	labelled bool
+}
+
+func (d draft) isList() bool { return d.form <= digitsForm }
+
+func (d draft) queens() int {
+	if d.isList() {
+		return len(d.values)
+	}
+	return len(d.values) / 2
+}
+
+// A parser finds the placements in a sheet.
+type parser struct {
+	*sheet
+	Options
+	written []draft // in numbers
+	drawn   []draft
+	symbol  string // of the first queen drawn
+}
+
+// A Listing is the placements of one input, all for a board of one size.
+type Listing struct {
+	N       int
+	Reading i18n.Message // how it was read, as a whole sentence
+
+	drafts   []draft
+	base     int64
+	byColumn bool
+}
+
+// Len returns the number of placements, which is at least 1.
+func (l *Listing) Len() int { return len(l.drafts) }
+
+// ReadQueens reads one placement of queens, or a listing of many.
+func ReadQueens(r io.Reader, options Options) (*Listing, error) {
+	if options.Size < 0 || options.Size > MaxSize {
+		return nil, i18n.M("read.boardTooLarge", "Limit", MaxSize)
+	}
+	s, err := readSheet(r, queens)
+	if err != nil {
+		return nil, err
+	}
+	p := &parser{sheet: s, Options: options}
+	if err := p.parse(); err != nil {
+		return nil, err
+	}
+	p.dropRemarks()
+	if len(p.written)+len(p.drawn) == 0 {
+		return nil, i18n.M("read.noQueens")
+	}
+	return p.listing()
+}
+
+func (p *parser) parse() error {
+	for i := 0; i < len(p.rows); {
+		var err error
+		end := p.boardsEnd(i)
+		switch {
+		case p.has(i, whole):
+			cells := p.row(i)
+			p.drawn = append(p.drawn, draft{values: cells[1:], line: p.rows[i].line, size: int32(cells[0]), form: fenForm})
+			end = i + 1
+		case end > i:
+			err = p.boards(i, end)
+		default:
+			end = p.runEnd(i, func(j int) bool {
+				return !p.has(j, whole) && !p.looksDrawn(j) && (!p.has(j, afterNote) || p.has(j, afterColumns))
+			})
+			err = p.numbers(i, end)
+		}
+		if err != nil {
+			return err
+		}
+		i = end
+	}
+	return nil
+}
+
+// dropRemarks drops the numbers that only accompany the placements: the labels
+// of a board's columns, and figures such as "Total: 14200".
+func (p *parser) dropRemarks() {
+	all := len(p.written) + len(p.drawn)
+	usual := commonest(len(p.written), func(i int) int { return p.written[i].queens() })
+	digits := count(p.written, func(d draft) bool { return d.form == digitsForm })
+	tables := slices.ContainsFunc(p.written, func(d draft) bool { return d.form == listForm })
+	kept := slices.DeleteFunc(p.written, func(d draft) bool {
+		switch {
+		case len(p.drawn) > 0 && d.isList() && countsUp(d.values), tables && d.form == chessForm && countsUp(column(slices.Collect(slices.Chunk(d.values, 2)), 0)):
+			return true
+		case d.form == digitsForm && len(p.drawn) > 0:
+			return len(d.values) != int(p.drawn[0].size)
+		case d.form == digitsForm:
+			return digits < all && 2*digits <= all || len(d.values) != usual && (d.labelled || d.line == p.written[len(p.written)-1].line)
+		case !d.isList():
+			return d.queens() == 1 && all > 1
+		}
+		return all > 1 && d.labelled && slices.Max(d.values) > 2*int64(len(d.values))
+	})
+	p.written = kept
+}
+
+func (p *parser) listing() (*Listing, error) {
+	l := &Listing{drafts: p.written, byColumn: p.ByColumn}
+	if len(p.written) == 0 {
+		l.drafts = p.drawn
+	}
+	l.base = p.findBase()
+	l.N = cmp.Or(p.Size, commonest(l.Len(), func(i int) int { return l.sizeOf(l.drafts[i]) }))
+	if len(p.written) > 0 && len(p.drawn) > 0 {
+		if err := p.reconcile(l); err != nil {
+			return nil, err
+		}
+	}
+	if l.N > MaxSize {
+		return nil, i18n.M("read.boardTooLarge", "Limit", MaxSize)
+	}
+	l.Reading = p.notes.sentence(p.describe(l))
+	if l.Len() == 1 {
+		if err := p.refuseOffBoard(l); err != nil {
+			return nil, err
+		}
+	}
+	return l, nil
+}
+
+// findBase counts from 0 if more placements hold a 0 than hold their size.
+func (p *parser) findBase() int64 {
+	if p.ZeroBased || p.OneBased {
+		if p.ZeroBased {
+			return 0
+		}
+		return 1
+	}
+	votes := 0
+	for _, d := range p.written {
+		if slices.Contains(d.values, 0) || slices.Contains(d.values, -1) {
+			votes++
+		}
+		if slices.Contains(d.values, int64(cmp.Or(p.Size, int(d.size), d.queens()))) && (d.isList() || !slices.Contains(d.values, 0)) {
+			votes--
+		}
+	}
+	if votes > 0 {
+		return 0
+	}
+	return 1
+}
+
+func (l *Listing) sizeOf(d draft) int {
+	if d.isList() || d.form >= drawnForm {
+		return cmp.Or(int(d.size), d.queens())
+	}
+	reach := min(slices.Max(d.values), MaxSize+1)
+	if d.form != chessForm {
+		reach += 1 - l.base
+	}
+	return max(int(d.size), int(max(reach, 1)))
+}
+
+// reconcile handles input with both boards and positions. If there are as
+// many of each, they show the same placements twice, and must agree.
+func (p *parser) reconcile(l *Listing) error {
+	l.N = cmp.Or(p.Size, int(p.drawn[0].size))
+	if len(p.written) != len(p.drawn) {
+		l.drafts = slices.Concat(p.written, p.drawn)
+		slices.SortStableFunc(l.drafts, func(a, b draft) int { return cmp.Compare(a.line, b.line) })
+		return nil
+	}
+	for i, board := range p.drawn {
+		want, agree := l.cells(board), false
+		for choice := range 4 { // the board shows which way the positions were written
+			other := Listing{N: l.N, base: int64(choice & 1), byColumn: choice > 1}
+			agree = agree || slices.Equal(other.cells(p.written[i]), want)
+		}
+		if !agree {
+			return i18n.M("read.disagree", "Board", board.line, "List", p.written[i].line)
+		}
+	}
+	l.drafts = p.drawn
+	return nil
+}
+
+func (p *parser) describe(l *Listing) i18n.Message {
+	switch f := l.drafts[0].form; {
+	case f == fenForm:
+		return i18n.M("read.asFEN")
+	case f == drawnForm:
+		return i18n.M("read.asBoard", "N", l.N, "Symbol", cmp.Or(p.symbol, p.Symbol, "Q"))
+	case f == chessForm:
+		return i18n.M("read.asChess", "N", l.N)
+	case f == swappedForm, f == pairsForm && l.byColumn:
+		return i18n.M("read.asSwappedPairs", "N", l.N, "Base", l.base)
+	case f == pairsForm, f == namedForm:
+		return i18n.M("read.asPairs", "N", l.N, "Base", l.base)
+	case l.byColumn:
+		return i18n.M("read.asRowOfColumn", "Base", l.base)
+	}
+	return i18n.M("read.asColumnOfRow", "Base", l.base)
+}
+
+// refuseOffBoard stops at a single placement that does not fit its board, since
+// the fault may as well lie in the reading.
+func (p *parser) refuseOffBoard(l *Listing) error {
+	d := l.drafts[0]
+	if d.form >= drawnForm && int(d.size) != l.N || d.isList() && len(d.values) > l.N {
+		return i18n.M("read.otherSize", "Line", d.line, "Found", max(int(d.size), d.queens()), "N", l.N)
+	}
+	if d.isList() && !p.ZeroBased && !p.OneBased && slices.Contains(d.values, 0) && slices.Contains(d.values, int64(l.N)) {
+		return i18n.M("read.whichBase", "Line", d.line, "N", l.N)
+	}
+	first := l.base
+	if d.form == chessForm {
+		first = 1
+	}
+	for _, value := range d.values {
+		if d.form < drawnForm && (value < first && !(d.isList() && l.isVacant(value)) || value >= first+int64(l.N)) {
+			return i18n.M("read.offBoard", "Line", d.line, "Value", cellText(value), "First", first, "Last", first+int64(l.N)-1)
+		}
+	}
+	if !d.isList() {
+		cells := l.cells(d)
+		for i := 1; i < len(cells); i++ {
+			if cells[i] == cells[i-1] {
+				return i18n.M("read.sameCell", "Line", d.line, "Row", cells[i].Row+int(first), "Col", cells[i].Col+int(first))
+			}
+		}
+	}
+	return nil
+}
+
+// isVacant reports whether an entry of a list says that its row has no queen.
+func (l *Listing) isVacant(value int64) bool {
+	return value == -1 || value == l.base-1 || isSymbol(value)
+}
+
+// At returns placement i. It is made anew each time, so that a long listing stays small.
+func (l *Listing) At(i int) Placement {
+	d := l.drafts[i]
+	p := Placement{N: l.N, Line: int(d.line)}
+	if d.isList() && !l.byColumn && len(d.values) == l.N && !slices.ContainsFunc(d.values, l.isVacant) {
+		p.Columns = make([]int, l.N)
+		for r, value := range d.values {
+			p.Columns[r] = position(value - l.base)
+		}
+		return p
+	}
+	if d.form >= drawnForm {
+		p.N = int(d.size)
+	}
+	p.Cells = l.cells(d)
+	for r, cell := range p.Cells {
+		if cell.Row != r || len(p.Cells) != p.N {
+			return p
+		}
+	}
+	for _, cell := range p.Cells {
+		p.Columns = append(p.Columns, cell.Col)
+	}
+	p.Cells = nil
+	return p
+}
+
+// position keeps a value that is far off any board from overflowing an int.
+func position(value int64) int { return int(min(max(value, -MaxSize), 2*MaxSize)) }
+
+// cells returns the queens of a draft, row by row.
+func (l *Listing) cells(d draft) []Cell {
+	cells := make([]Cell, 0, d.queens())
+	for i := range d.queens() {
+		var row, col int64
+		switch {
+		case d.isList() && l.isVacant(d.values[i]):
+			continue
+		case d.isList():
+			row, col = int64(i), d.values[i]-l.base
+		case d.form == chessForm:
+			row, col = int64(l.N)-d.values[2*i], d.values[2*i+1]-1
+		case d.form >= drawnForm:
+			row, col = d.values[2*i], d.values[2*i+1]
+		default:
+			row, col = d.values[2*i]-l.base, d.values[2*i+1]-l.base
+		}
+		if d.form == swappedForm || l.byColumn && d.form <= pairsForm {
+			row, col = col, row
+		}
+		cells = append(cells, Cell{position(row), position(col)})
+	}
+	slices.SortFunc(cells, func(a, b Cell) int { return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col)) })
+	return cells
+}

@@ -1,0 +1,121 @@
+package notation
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// queensIn returns the placements of the text on one line, from 1, or the error.
+func queensIn(text string, options Options) string {
+	l, err := ReadQueens(strings.NewReader(text), options)
+	if err != nil {
+		return "error: " + err.Error()
+	}
+	var all []string
+	for i := range l.Len() {
+		p := l.At(i)
+		var parts []string
+		for _, col := range p.Columns {
+			parts = append(parts, fmt.Sprint(col+1))
+		}
+		if p.Columns == nil {
+			parts = append(parts, fmt.Sprintf("n=%d", p.N))
+		}
+		for _, cell := range p.Cells {
+			parts = append(parts, fmt.Sprintf("%d,%d", cell.Row+1, cell.Col+1))
+		}
+		all = append(all, strings.Join(parts, " "))
+	}
+	return strings.Join(all, " & ")
+}
+
+func with(options Options) func(string) string {
+	return func(text string) string { return queensIn(text, options) }
+}
+
+const (
+	fourA = ".Q..\n...Q\nQ...\n..Q.\n"
+	fourB = "..Q.\nQ...\n...Q\n.Q..\n"
+)
+
+func drawn(queen, empty string) string {
+	return strings.NewReplacer("Q", queen, ".", empty).Replace(fourA)
+}
+
+func TestFormsOfOnePlacement(t *testing.T) {
+	expect(t, with(Options{}), "2 4 1 3",
+		"2413", "1302", "No.1 2413", "解：2413", "2-4-1-3", "2;4;1;3", "2,4,1,3,,,", "(1, 3, 0, 2)", "q = [2, 4, 1, 3];\n----------", "二 四 一 三",
+		"Solution 1: 2 4 1 3\nTotal: 1 solution in 0.02 s", "Solution 1  2 4 1 3", "#1 2 4 1 3", "1: 2 4 1 3", "第1个解为2 4 1 3。", "4\n2\n4\n1\n3",
+		"2\n\n4\n\n1\n\n3", "2 4 1 3\nNodes per level: 1 40 600 4000", "2.0 4.0 1.0 3.0", `{"n":4,"number":"1","columns":[2,4,1,3]}`,
+		"row 1 2 3 4\ncol 2 4 1 3", "|1|2|3|4|\n|--|--|--|--|\n|2|4|1|3|", "number,r1,r2,r3,r4\n1,2,4,1,3", "c1,c2,c3,c4\n2,4,1,3", "V1 V2 V3 V4\n2 4 1 3",
+		"[(0, 1), (1, 3), (2, 0), (3, 2)]", "(3,1) (1,2) (4,3) (2,4)", "row,col\n1,2\n2,4\n3,1\n4,3", "col,row\n2,1\n4,2\n1,3\n3,4",
+		"{0: 1, 1: 3, 2: 0, 3: 2}", "Row 1: 2\nRow 2: 4\nRow 3: 1\nRow 4: 3", "x[0]=1\nx[1]=3\nx[2]=0\nx[3]=2", "r1c2 r2c4 r3c1 r4c3",
+		"Queen 1 at row 1, column 2\nQueen 2 at row 2, column 4\nQueen 3 at row 3, column 1\nQueen 4 at row 4, column 3",
+		"Queen 1: (1, 2)\nQueen 2: (2, 4)\nQueen 3: (3, 1)\nQueen 4: (4, 3)", "第一行第二列，第二行第四列，第三行第一列，第四行第三列",
+		"第2列第1行 第4列第2行 第1列第3行 第3列第4行", "Qb4, Qd3, Qa2, Qc1", "B4\nD3\nA2\nC1", "1Q2/3Q/Q3/2Q1 w - - 0 1", `[FEN "1q2/3q/q3/2q1"]`,
+		fourA, "4\n"+fourA, "Solution 1:\n"+fourA+"Done.", "----\n"+fourA+"----\n", "=========\n"+fourA, "```\n"+fourA+"```", fourA+"2 4 1 3", fourA+"\n3 1 4 2",
+		drawn("q", "-"), drawn("X ", "O "), drawn("O", "X"), drawn("1 ", ". "), drawn("Q ", "0 "), drawn("●", "○"), drawn("皇后 ", "口 "), drawn("[Q]", "[ ]"),
+		drawn("0 ", "1 "), drawn("8 ", "0 "), drawn("1", "0"), drawn("True ", "False "), drawn("Q,", ","), drawn("1\t", "\t"), drawn("|_Q_", "|___"), drawn("👑", "⬜"),
+		drawn("@ ", "+ "), drawn("A ", ". "), drawn("1.0 ", "0.0 "), drawn("Ｑ", "．"), drawn("* ", "- "), drawn("Q ", "_ "), strings.ReplaceAll(fourA, "\n", "\n\n"),
+		"\tQ\n\t\t\tQ\nQ\n\t\tQ", ",1,2,3,4\n1,,Q,,\n2,,,,Q\n3,Q,,,\n4,,,Q,", "  1 2 3 4\n1 . Q . .\n2 . . . Q\n3 Q . . .\n4 . . Q .",
+		"  0 1 2 3\n0 0 1 0 0\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0", "4 .Q.. 4\n3 ...Q 3\n2 Q... 2\n1 ..Q. 1\n  abcd", ". Q . .  2\n. . . Q  4\nQ . . .  1\n. . Q .  3",
+		"+---+---+---+---+\n|   | Q |   |   |\n+---+---+---+---+\n|   |   |   | Q |\n| Q |   |   |   |\n|   |   | Q |   |\n+---+---+---+---+",
+		"[\n  [\n    \".Q..\",\n    \"...Q\",\n    \"Q...\",\n    \"..Q.\"\n  ]\n]", "[.Q.., ...Q, Q..., ..Q.]", ".Q../...Q/Q.../..Q.",
+		"[['.','Q','.','.'],['.','.','.','Q'],['Q','.','.','.'],['.','.','Q','.']]", "0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0", "xQxx\nx.xQ\nQx.x\n.xQx")
+	expect(t, with(Options{}), "1", "1", "Q", "0", "No.1    1")
+	expect(t, with(Options{}), "2 4 6 8 10 1 3 5 7 9", " [1] 2 4 6 8 10 1\n [7] 3 5 7 9", "[1 3 5 7 9 0 2 4 6\n 8]", "1357902468",
+		"Columns 1 through 8:\n\n2 4 6 8 10 1 3 5\n\nColumns 9 and 10:\n\n7 9", "1Q8/3Q6/5Q4/7Q2/9Q/Q9/2Q7/4Q5/6Q3/8Q1")
+}
+
+func TestWrongPlacementsAreReadAsWritten(t *testing.T) {
+	for _, list := range []string{"1 2 3 4", "3 3 3 3 3", "1 1 1 1", "4 2 4 1 3", "1 2", "1 1 1", "1 1 5 8 6 3 7 2 4"} {
+		expect(t, with(Options{}), list, list)
+	}
+	expect(t, with(Options{}), "1 1 1 1", "0 0 0 0", "Q...\nQ...\nQ...\nQ...", "1000\n1000\n1000\n1000", "a1 a2 a3 a4", "1111")
+	expect(t, with(Options{}), "n=4 1,2 2,4 4,3", ".Q..\n...Q\n....\n..Q.", "-Q--\n---Q\n----\n--Q-", "1 3 -1 2", "2 4 . 3", "(1,2) (2,4) (4,3)",
+		"1Q2/3Q/4/2Q1", ",Q,,\n,,,Q\n,,,\n,,Q,", "0100\n0001\n0000\n0010")
+	expect(t, with(Options{}), "n=4 2,4 3,1 4,3", "####\n###Q\nQ###\n##Q#", "\t\t\t\n\t\t\tQ\nQ\t\t\t\n\t\tQ\t")
+	expect(t, with(Options{}), "n=4 1,1 1,2 2,4 3,1 4,3", "QQ..\n...Q\nQ...\n..Q.", "1100\n0001\n1000\n0010", "**..\n...*\n*...\n..*.")
+	expect(t, with(Options{}), "n=4 1,2 2,4 3,1", "4\n2 4 1")
+}
+
+func TestListings(t *testing.T) {
+	expect(t, with(Options{}), "2 4 1 3 & 3 1 4 2",
+		"2 4 1 3\n3 1 4 2\n2\n", "2413\n3142\nTotal: 2", "[[1,3,0,2],[2,0,3,1]]", "1 2 4 1 3\n2 3 1 4 2", "   0 1 2 3\n0  1 3 0 2\n1  2 0 3 1",
+		"Solution 1\n2 4 1 3\nSolution 2\n3 1 4 2", fourA+fourB, fourA+"\n"+fourB, fourA+"----\n"+fourB+"----", "No. 1\n"+fourA+"No. 2\n"+fourB,
+		"No.1    2 4 1 3\n"+fourA+"\nNo.2    3 1 4 2\n"+fourB, `[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]`,
+		"(1,2)(2,4)(3,1)(4,3)\n(1,3)(2,1)(3,4)(4,2)", "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2", "2\n4\n1\n3\n\n3\n1\n4\n2")
+	expect(t, with(Options{}), "1 2 3 4 & 1 2 4 3", "1 2 3 4\n1 2 4 3")
+	expect(t, with(Options{}), "2 4 1 3 & 3 1 9 2 & n=4 1,3 2,1 3,4 & n=4 1,3 2,1", "2 4 1 3\n3 1 9 2\n3 1 4\n3 1")
+}
+
+func TestOptionsSettleTheReading(t *testing.T) {
+	expect(t, with(Options{ByColumn: true}), "2 4 1 3", "3 1 4 2", "(2,1) (4,2) (1,3) (3,4)", fourA)
+	expect(t, with(Options{ZeroBased: true}), "2 2 3 3", "1 1 2 2")
+	expect(t, with(Options{OneBased: true}), "n=4 1,2 2,4 4,3", "2 4 0 3")
+	expect(t, with(Options{Size: 5}), "2 4 1 3 5", "5 2 4 1 3 5")
+	expect(t, with(Options{Size: 5}), "n=5 1,2 2,4 3,1 4,3", "2 4 1 3")
+	expect(t, with(Options{Symbol: "b"}), "2 1", "c b\nb c")
+}
+
+func TestAmbiguitiesAndFaultsOfPlacements(t *testing.T) {
+	for want, inputs := range map[string][]string{
+		"line 1 holds both 0 and 4":               {"2 4 0 3"},
+		"line 1 is ambiguous: its first number":   {"8 1 5 8 6 3 7 2 4"},
+		"line 1: 9 is off the board":              {"2 9 1 3"},
+		"line 1: it is ambiguous which of O X":    {"XOXO\nOXOX\nXOXO\nOXOX"},
+		"line 2 has 3 squares, the others have 4": {".Q..\n..Q\nQ...\n..Q."},
+		"line 1 starts a board 3 high and 4 wide": {".Q..\n...Q\nQ...", "0 1 0 0\n0 0 0 1\n1 0 0 0"},
+		"line 1 starts a board 5 high and 4 wide": {fourA + "...."},
+		"line 1: row 2 of the FEN is 3 wide":      {"1Q2/2Q/Q3/2Q1"},
+		"line 1: the FEN has the piece K":         {"1Q2/3K/Q3/2Q1"},
+		"line 1: the placement names (1,2) twice": {"(1,2) (1,2) (3,1) (4,3)"},
+		"the board on line 1 and the positions":   {fourA + "2 4 3 1"},
+		"line 2: “l” is not a number":             {"2 4 1 3\n3 l 4 2", "3 1 4 2\n2 4 l 3"},
+		"the size of a board must be":             {"(1,1) (2,999999999999)"},
+		"the input holds no queens":               {"hello world"},
+	} {
+		expect(t, with(Options{}), "error: "+want, inputs...)
+	}
+}

@@ -1,0 +1,175 @@
+package notation
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+const (
+	durer = "16 3 2 13/5 10 11 8/9 6 7 12/4 15 14 1"
+	luo   = "8 1 6/3 5 7/4 9 2"
+	luoLF = "8 1 6\n3 5 7\n4 9 2\n"
+)
+
+func gridText(g Grid) string {
+	var rows []string
+	for r, row := range g.Cells {
+		cells := strings.Fields(strings.Trim(fmt.Sprint(row), "[]"))
+		for c := range cells {
+			if g.Blank != nil && g.Blank[r][c] {
+				cells[c] = "."
+			}
+		}
+		rows = append(rows, strings.Join(cells, " "))
+	}
+	return strings.Join(rows, "/")
+}
+
+// squaresIn returns the squares of the text on one line, or the error.
+func squaresIn(text string) string {
+	grids, err := ReadSquares(strings.NewReader(text))
+	if err != nil {
+		return "error: " + err.Error()
+	}
+	var all []string
+	for _, g := range grids {
+		all = append(all, gridText(g))
+	}
+	return strings.Join(all, " & ")
+}
+
+// expect checks what read makes of each input. An error need only start as wanted.
+func expect(t *testing.T, read func(string) string, want string, inputs ...string) {
+	t.Helper()
+	for _, input := range inputs {
+		if got := read(input); got != want && (!strings.HasPrefix(want, "error") || !strings.HasPrefix(got, want)) {
+			t.Errorf("%q\n got %s\nwant %s", input, got, want)
+		}
+	}
+}
+
+func TestFormsOfOneSquare(t *testing.T) {
+	expect(t, squaresIn, luo,
+		"8 1 6\r3 5 7\r4 9 2", "8,1,6,\n3,5,7,\n4,9,2,\n", "8\t\t1\t\t6\n3\t\t5\t\t7\n4\t\t9\t\t2",
+		"8 1 6\n\n3 5 7\n\n4 9 2\n", "8 1 6\n3 5 7\n\n4 9 2", ",,,\n,8,1,6\n,3,5,7\n,4,9,2\n,,,",
+		"'8';'1';'6'\n'3';'5';'7'\n'4';'9';'2'", "8,1,6;3,5,7;4,9,2", "8 1 6/3 5 7/4 9 2", "816\n357\n492", "八一六\n三五七\n四九二",
+		"3 x 3 magic square, 2024-01-02 10:11:12\n"+luoLF+"Time: 0.003 s\nPress any key . . .",
+		"3\n"+luoLF+"0", "3 3\n"+luoLF, "3 8 1 6 3 5 7 4 9 2", "8\n1\n6\n3\n5\n7\n4\n9\n2", "3\n8 1 6 3 5 7 4 9 2",
+		"Enter n:   8 1 6\n3 5 7\n4 9 2\nEnter n: ", "请输入阶数(1-99)：3\n"+luoLF+"各行之和：15 15 15\n对角线：15 15",
+		"Row 1: 8 1 6\nRow 2: 3 5 7\nRow 3: 4 9 2\nSums: 15 15 15", "第1行：8 1 6\n第2行：3 5 7\n第3行：4 9 2",
+		"Row 1 8 1 6\nRow 2 3 5 7\nRow 3 4 9 2", "1) 8 1 6\n2) 3 5 7\n3) 4 9 2", "1. 8 1 6\n2. 3 5 7\n3. 4 9 2",
+		"   0  1  2\n0  8  1  6\n1  3  5  7\n2  4  9  2\n\n[3 rows x 3 columns]", ",0,1,2\n0,8,1,6\n1,3,5,7\n2,4,9,2",
+		"  A B C\na 8 1 6\nb 3 5 7\nc 4 9 2", "0 1 2 3\n1 8 1 6\n2 3 5 7\n3 4 9 2",
+		"8 1 6 | 15\n3 5 7 | 15\n4 9 2 | 15\n------+---\n15 15 15 | 15", "8 + 1 + 6 = 15\n3 + 5 + 7 = 15\n4 + 9 + 2 = 15",
+		"8 1 6 15\n3 5 7 15\n4 9 2 15", luoLF+"15 15 15", luoLF+"\n15 15 15", "15\n8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15 15 15",
+		"8 1 6 (15)\n3 5 7 (15)\n4 9 2 (15)", "8 1 6 sum 15\n3 5 7 sum 15\n4 9 2 sum 15",
+		"  1 2 3\n1 8 1 6 15\n2 3 5 7 15\n3 4 9 2 15\n15 15 15 15",
+		"[[8. 1. 6.]\n [3. 5. 7.]\n [4. 9. 2.]]", "8. 1. 6.\n3. 5. 7.\n4. 9. 2.", "8.0 1.00 6e0\n+3 5 7\n4 9 0.2e+01",
+		"[[8 1\n  6]\n [3 5\n  7]\n [4 9\n  2]]", "[\n [\n  8,\n  1,\n  6\n ],\n [3, 5, 7],\n [4, 9, 2]\n]", "[8, 1, 6, 3,\n 5, 7, 4, 9, 2]",
+		"int a[3][3] = {\n {8,1,6}, // top\n {3,5,7},\n {4,9,2}\n};", "A = [8 1 6\n3 5 7\n4 9 2]", "((8,1,6),(3,5,7),(4,9,2))",
+		"[[np.int64(8), np.int64(1), np.int64(6)], [3, 5, 7], [4, 9, 2]]", "np.array([8,1,6,3,5,7,4,9,2]).reshape(3,3)",
+		">> magic(3)\n\nans =\n\n  8 1 6\n  3 5 7\n  4 9 2\n\n>> ", "3×3 Matrix{Int64}:\n 8 1 6\n 3 5 7\n 4 9 2",
+		"matrix(c(8,3,4,1,5,9,6,7,2), 3, 3)", "m <- matrix(c(8,1,6,3,5,7,4,9,2), ncol=3, byrow=T)", "reshape([8 3 4 1 5 9 6 7 2], 3, 3)",
+		"[| 8, 1, 6\n | 3, 5, 7\n | 4, 9, 2\n |]", `{"order":3,"cells":[[8,1,6],[3,5,7],[4,9,2]],"rows":[15,15,15]}`,
+		"```\n"+luoLF+"```", "| | | |\n|:-:|:-:|:-:|\n|**8**|1|6|\n|3|5|7|\n|4|9|2|", "- 8 1 6\n- 3 5 7\n- 4 9 2",
+		"┌───┬───┬───┐\n│ 8 │ 1 │ 6 │\n├───┼───┼───┤\n│ 3 │ 5 │ 7 │\n│ 4 │ 9 │ 2 │\n└───┴───┴───┘",
+		"\\begin{tabular}{|*{3}{c|}}\\hline\n\\textbf{8}&1&6\\\\\\hline\n3&5&7\\\\[2pt]\\cline{1-3}\n4&9&$2$\\\\ % 1 2 3\n\\end{tabular}",
+		"<TABLE border=1>\n<TR>\n<TD><p>8</p></TD>\n<TD>1<TD>&#54;\n<TR><TD>3<TD>5<TD>7<TR><TD>4<TD>9<TD>2</TABLE>",
+		"\x1b[31m8\x1b[0m\u00a01\u200b 6\n3 5 7\n4 9 2", "8\x00 \x001\x00 \x006\x00\n\x003\x00 \x005\x00 \x007\x00\n\x004\x00 \x009\x00 \x002\x00",
+		"   0  1  \\\n0  8  1\n1  3  5\n2  4  9\n\n   2\n0  6\n1  7\n2  2", "列 1 至 2\n\n8 1\n3 5\n4 9\n\n列 3\n\n6\n7\n2")
+	expect(t, squaresIn, "3 -4 1/-2 0 2/-1 4 -3", "3 −4 1\n−2 0 2\n－1 4 -3", "3 -4 1 0\n-2 0 2 0\n-1 4 -3 0\n0 0 0 0")
+	expect(t, squaresIn, "1008 1/3 2000", "\"1,008\",1\n3,\"2,000\"", "1,008\t1\n3\t2,000")
+	expect(t, squaresIn, "1", "1", "[[1]]")
+}
+
+func TestWrongSquaresAreReadAsWritten(t *testing.T) {
+	for _, rows := range []string{
+		"1 2 3/4 5 6/7 8 9", "1 2 3/2 3 1/3 1 2", "5 5 5/5 5 5/5 5 5", "1 2 3/4 5 9/5 7 12", "1 2/3 4",
+		"0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0", "0 1 2 3/1 2 3 0/2 3 0 1/3 0 1 2", "1 2 3 4/2 9 9 9/3 9 9 9/4 9 9 9",
+		"16 3 2 21/5 10 11 8/9 6 7 12/4 15 14 1",
+	} {
+		expect(t, squaresIn, rows, strings.ReplaceAll(rows, "/", "\n"))
+	}
+	expect(t, squaresIn, "8 1 6/3 5 9/4 9 2", "8 1 6 15\n3 5 9 17\n4 9 2 15\n15 15 17 15", "8 1 6 15\n3 5 9 15\n4 9 2 15\n15 15 15 15")
+}
+
+func TestSeveralSquares(t *testing.T) {
+	durerLF := strings.ReplaceAll(durer, "/", "\n") + "\n"
+	expect(t, squaresIn, luo+" & "+durer,
+		luoLF+"\n"+durerLF, luoLF+durerLF, "3\n"+luoLF+"4\n"+durerLF+"0\n",
+		"n=3\n"+luoLF+"row 1 sum: 15\nrow 2 sum: 15\nn=4\n"+durerLF+"34 34 34 34\n34 34\n",
+		"{\"cells\":[[8,1,6],[3,5,7],[4,9,2]]}\n{\"cells\":[[16,3,2,13],[5,10,11,8],[9,6,7,12],[4,15,14,1]]}")
+	expect(t, squaresIn, luo+" & "+luo, luoLF+luoLF, "8 1 6 3 5 7 4 9 2\n8 1 6 3 5 7 4 9 2", "[[[8,1,6],[3,5,7],[4,9,2]],[[8,1,6],[3,5,7],[4,9,2]]]")
+}
+
+func TestFaultsNameTheirLine(t *testing.T) {
+	for want, inputs := range map[string][]string{
+		"line 3 has 3 numbers, the others have 4": {"16 3 2 13\n5 10 11 8\n9 6 7\n4 15 14 1", "16,3,2,13\n5,10,11,8\n9,,7,12\n4,15,14,1",
+			"[[16,3,2,13],\n[5,10,11,8],\n[9,6,7],\n[4,15,14,1]]"},
+		"line 1 has 2 numbers":              {"8 1\n3 5 7\n4 9 2", "A = [8 1\n3 5 7\n4 9 2]"},
+		"line 3 has 4 numbers":              {"8 1 6\n3 5 7\n4 9 2 1"},
+		"line 2 has 1 number,":              {"8 1 6\n3\n4 9 2"},
+		"line 1 starts 4 rows of 3":         {luoLF + "1 2 4"},
+		"line 1 starts 2 rows of 3":         {"8 1 6\n3 5 7"},
+		"line 5 starts 2 rows of 3":         {luoLF + "\n8 1 6\n3 5 7\n\n" + luoLF},
+		"line 1 starts 3 rows of 4":         {"16 3 2 13\n5 10 11 8\n9 6 7 12"},
+		"line 1 starts a list of 8 numbers": {"8 1 6 3 5 7 4 9"},
+		"line 2: “l1” is not a number":      {"16 3 2 13\n5 10 l1 8\n9 6 7 12\n4 15 14 1"},
+		"line 2: “x” is not a number":       {"8 1 6\n3 x 7\n4 9 2"},
+		"line 2: 5.5 is not a whole":        {"8 1 6\n3 5.5 7\n4 9 2"},
+		"line 1: 1e30 is too large":         {"1e30 1\n2 3"},
+		"line 2 has a blank":                {"8 1 6\n3 _ 7\n4 9 2"},
+		"line 1 leaves numbers out":         {"[[1 2 ... 8 9]\n [1 2 ... 8 9]]"},
+		"the input is empty":                {"", " \n"},
+		"the input holds no rows":           {"hello"},
+		"this is neither text":              {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00"},
+	} {
+		expect(t, squaresIn, "error: "+want, inputs...)
+	}
+}
+
+func TestReadingSaysWhatWasLeftOut(t *testing.T) {
+	for input, want := range map[string]string{
+		"8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15 15": "last row and column are sums",
+		"1 2 3\n" + luoLF:                      "labels",
+		"3\n" + luoLF:                          "line 1 is a size",
+		luoLF + "7":                            "line 4 is a size",
+		"matrix(c(8,3,4,1,5,9,6,7,2), nrow=3)": "column by column",
+	} {
+		grids, err := ReadSquares(strings.NewReader(input))
+		if err != nil || !strings.Contains(grids[0].Reading.Error(), want) {
+			t.Errorf("%q: got %v, error %v; want a reading with %q", input, grids, err, want)
+		}
+	}
+}
+
+func oneGrid(g Grid, err error) string {
+	if err != nil {
+		return "error: " + err.Error()
+	}
+	return gridText(g)
+}
+
+func puzzleIn(text string) string { return oneGrid(ReadPuzzle(strings.NewReader(text))) }
+
+func TestPuzzles(t *testing.T) {
+	expect(t, puzzleIn, "8 . ./. 5 ./. . .",
+		"8 . .\n. 5 .\n. . .", "8 _ __\n? 5 x\n- * □", "8,,\n,5,\n,,", "8\t\t\n\t5\t\n\t\t\n", "8,,,\n,5,,\n,,,", "8;;\n;5;\n;;", "8,.,.,\n.,5,.,\n.,.,.,",
+		"Puzzle,,\n8,,\n,5,\n,,\n,,", "| | | |\n|---|---|---|\n|8| | |\n| |5| |\n| | | |", "[[8,null,null],[None,5,NaN],[NA,nil,null]]",
+		"3 2\n1 1 8\n2 2 5", "3 3\n1 1 8\n2 2 5\n1 1 8", "3\n8 . .\n. 5 .\n. . .", "8 . . 15\n. 5 . 15\n. . . 15\n15 15 15 15",
+		"8 . . / . 5 . / . . .", "8 . . . 5 . . . .", "  1 2 3\n1 8 . .\n2 . 5 .\n3 . . .",
+		"+---+---+---+\n| 8 |   |   |\n+---+---+---+\n|   | 5 |   |\n+---+---+---+\n|   |   |   |\n+---+---+---+")
+	expect(t, puzzleIn, "8 0 0 0/0 5 0 0/0 0 0 0/0 0 0 0", "8 0 0 0\n0 5 0 0\n0 0 0 0\n0 0 0 0")
+	expect(t, puzzleIn, "error: line 2 has 2 numbers", "8 . .\n. 5\n. . .")
+	expect(t, puzzleIn, "error: line 3 fills (1,1)", "4 2\n1 1 8\n1 1 5")
+	expect(t, puzzleIn, "error: line 1 announces 5 entries", "4 5\n1 1 8")
+	expect(t, puzzleIn, "error: line 5 starts a second", "8 . .\n. 5 .\n. . .\n\n8 . .\n. 5 .\n. . .")
+}
+
+func TestBlocksKeepEveryNumber(t *testing.T) {
+	blockIn := func(text string) string { return oneGrid(ReadBlock(strings.NewReader(text))) }
+	expect(t, blockIn, "1 2 3/4 5 9", "1 2 3\n4 5 9", "Block:\n[[1,2,3],[4,5,9]]")
+	expect(t, blockIn, "20/24", "20\n24")
+	expect(t, blockIn, "error: line 2 has 2 numbers", "1 2 3\n4 5")
+}

@@ -1,0 +1,134 @@
+package notation
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"example.com/luoshu.git/internal/i18n"
+)
+
+// maxTableBytes bounds a table of text, whose cells cost far more than numbers do.
+const maxTableBytes = 16 << 20
+
+// ReadTables reads each sheet of a workbook that holds anything, or the one
+// table of a CSV, TSV or Markdown file. Cells are trimmed but not normalised,
+// merged cells are filled, empty rows and the empty columns on the left are
+// left out, and rows are padded to one width. Title rows stay: see [Table.Header].
+func ReadTables(r io.Reader) ([]Table, error) {
+	raw, err := readLimited(r)
+	if err != nil {
+		return nil, err
+	}
+	var tables []Table
+	if isWorkbook(raw) {
+		tables, err = readWorkbook(raw, true)
+	} else {
+		tables, err = readDelimited(raw)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for i := range tables {
+		if err := tables[i].trim(); err != nil {
+			return nil, err
+		}
+	}
+	if tables = slices.DeleteFunc(tables, func(t Table) bool { return len(t.Rows) == 0 }); len(tables) == 0 {
+		return nil, i18n.M("read.empty")
+	}
+	return tables, nil
+}
+
+// Header returns the index of the first row below any titles: the first with
+// over half as many different cells as the fullest row.
+func (t Table) Header() int {
+	variety := make([]int, len(t.Rows))
+	for i, row := range t.Rows {
+		cells := slices.Compact(slices.Sorted(slices.Values(row.Cells)))
+		variety[i] = count(cells, func(cell string) bool { return cell != "" })
+	}
+	most := slices.Max(append(variety, 0))
+	return max(slices.IndexFunc(variety, func(n int) bool { return 2*n > most }), 0)
+}
+
+func (t *Table) trim() error {
+	left, right := -1, 0
+	t.Rows = slices.DeleteFunc(t.Rows, func(row Row) bool {
+		empty := true
+		for c, cell := range row.Cells {
+			if row.Cells[c] = strings.TrimSpace(cell); row.Cells[c] == "" {
+				continue
+			}
+			if left < 0 || c < left {
+				left = c
+			}
+			right, empty = max(right, c+1), false
+		}
+		return empty
+	})
+	if len(t.Rows)*right > maxWorkbookCells {
+		return i18n.M("read.tooManyCells", "Limit", maxWorkbookCells)
+	}
+	for i, row := range t.Rows {
+		t.Rows[i].Cells = padded(row.Cells, right)[left:right]
+	}
+	return nil
+}
+
+func readDelimited(raw string) ([]Table, error) {
+	if len(raw) > maxTableBytes {
+		return nil, i18n.M("read.tooLarge", "Limit", maxTableBytes>>20)
+	}
+	text, err := decode(raw)
+	if err != nil {
+		return nil, err
+	}
+	separator := findSeparator(text)
+	if first, rest, _ := strings.Cut(text, "\n"); len(first) == len("sep=;") && strings.HasPrefix(first, "sep=") {
+		separator, text = rune(first[4]), "\n"+rest // Excel's way to name it
+	}
+	rows, err := splitDelimited(text, separator)
+	return []Table{{Rows: rows}}, err
+}
+
+// findSeparator picks the one that cuts the most of the first rows into the same number of cells.
+func findSeparator(text string) rune {
+	best, bestScore := ',', 0
+	for _, separator := range "\t;,|，；" {
+		rows, _ := splitDelimited(text[:min(len(text), 1<<16)], separator)
+		rows = slices.DeleteFunc(rows, func(row Row) bool { return len(row.Cells) < 2 })
+		width := commonest(len(rows), func(i int) int { return len(rows[i].Cells) })
+		if score := count(rows, func(row Row) bool { return len(row.Cells) == width }); score > bestScore {
+			best, bestScore = separator, score
+		}
+	}
+	return best
+}
+
+func splitDelimited(text string, separator rune) ([]Row, error) {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, true
+	reader.TrimLeadingSpace = separator != '\t'
+	var rows []Row
+	for {
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return rows, nil
+		}
+		if err != nil {
+			return rows, i18n.M("read.failed", "Cause", err.Error())
+		}
+		line, _ := reader.FieldPos(0)
+		// A quote that is never closed takes the rest of the file into one cell.
+		if reader.InputOffset() == int64(len(text)) && strings.Count(text, `"`)%2 == 1 &&
+			strings.Contains(strings.TrimSpace(cells[len(cells)-1]), "\n") {
+			return rows, i18n.M("read.openQuote", "Line", line)
+		}
+		if separator != '|' || !isRule(strings.Join(cells, "|")) {
+			rows = append(rows, Row{Line: line, Cells: cells})
+		}
+	}
+}

@@ -1,0 +1,199 @@
+package notation
+
+import (
+	"archive/zip"
+	"io"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"example.com/luoshu.git/internal/i18n"
+)
+
+// A workbook is compressed, so its size says little about the work it makes.
+const (
+	maxUnpacked      = 64 << 20
+	maxWorkbookCells = 4_000_000 // counting the empty ones inside each sheet's extent
+)
+
+func isWorkbook(raw string) bool { return strings.HasPrefix(raw, "PK\x03\x04") }
+
+// readText reads text, or a workbook as its sheets would be pasted.
+func readText(r io.Reader) (string, error) {
+	raw, err := readLimited(r)
+	if err != nil {
+		return "", err
+	}
+	if !isWorkbook(raw) {
+		return decode(raw)
+	}
+	tables, err := readWorkbook(raw, false)
+	var text strings.Builder
+	for _, table := range tables {
+		pasteTable(&text, table)
+	}
+	return text.String(), err
+}
+
+// pasteTable writes the rows tab-separated, each on the line of its number,
+// without the empty columns on the left.
+func pasteTable(text *strings.Builder, table Table) {
+	left, width := excelize.MaxColumns, 0
+	for _, row := range table.Rows {
+		width = max(width, len(row.Cells))
+		for c, cell := range row.Cells {
+			if cell != "" {
+				left = min(left, c)
+			}
+		}
+	}
+	if left > width {
+		return
+	}
+	left = min(left, table.left)
+	oneLine := strings.NewReplacer("\n", " ", "\r", " ", "\t", " ")
+	for _, row := range table.Rows {
+		if row.Line > table.top || strings.Join(row.Cells, "") != "" {
+			cells := make([]string, width-left)
+			for c := left; c < len(row.Cells); c++ {
+				cells[c-left] = oneLine.Replace(row.Cells[c])
+			}
+			text.WriteString(strings.Join(cells, "\t"))
+		}
+		text.WriteByte('\n')
+	}
+	text.WriteByte('\n')
+}
+
+// readWorkbook returns the visible sheets with every row, empty or not. A
+// table for people has the values as shown and merged cells filled; otherwise
+// the values are exact.
+func readWorkbook(raw string, asShown bool) (tables []Table, err error) {
+	if err := checkUnpackedSize(raw); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if recover() != nil { // excelize trusts the indexes in a file
+			tables, err = nil, i18n.M("read.badWorkbook")
+		}
+	}()
+	file, err := excelize.OpenReader(strings.NewReader(raw),
+		excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked, RawCellValue: !asShown})
+	if err != nil || len(file.GetSheetList()) == 0 {
+		return nil, i18n.M("read.badWorkbook")
+	}
+	defer file.Close()
+	book := workbook{file: file, asShown: asShown, budget: maxWorkbookCells}
+	for _, name := range file.GetSheetList() {
+		if visible, _ := file.GetSheetVisible(name); !visible {
+			continue
+		}
+		table, err := book.sheet(name)
+		if err != nil {
+			return nil, err
+		}
+		tables = append(tables, table)
+	}
+	return tables, nil
+}
+
+// checkUnpackedSize trusts the sizes in the directory, since archive/zip
+// refuses to read past them.
+func checkUnpackedSize(raw string) error {
+	archive, err := zip.NewReader(strings.NewReader(raw), int64(len(raw)))
+	if err != nil {
+		return i18n.M("read.badWorkbook")
+	}
+	var total uint64
+	for _, file := range archive.File {
+		if total += min(file.UncompressedSize64, maxUnpacked+1); total > maxUnpacked {
+			return workbookTooLarge()
+		}
+	}
+	return nil
+}
+
+func workbookTooLarge() error {
+	return i18n.M("read.workbookTooLarge", "Limit", maxUnpacked>>20, "Cells", maxWorkbookCells)
+}
+
+type workbook struct {
+	file    *excelize.File
+	asShown bool
+	budget  int // of cells
+}
+
+func (w *workbook) sheet(name string) (Table, error) {
+	table := Table{Name: name}
+	rows, err := w.file.Rows(name)
+	if err != nil {
+		return table, i18n.M("read.badWorkbook")
+	}
+	defer rows.Close()
+	width := 1
+	for line := 1; rows.Next(); line++ {
+		cells, err := rows.Columns(excelize.Options{RawCellValue: !w.asShown})
+		if err != nil {
+			return table, i18n.M("read.badWorkbook")
+		}
+		if width = max(width, len(cells)); line*width > w.budget {
+			return table, workbookTooLarge()
+		}
+		table.Rows = append(table.Rows, Row{Line: line, Cells: cells})
+	}
+	w.budget -= len(table.Rows) * width
+	if w.asShown {
+		return table, w.fillMerged(table)
+	}
+	w.findExtent(&table, width)
+	return table, nil
+}
+
+// findExtent notes where the used cells start, and pads the first row to where
+// they end. Used cells include those that are only ruled or coloured, which is
+// how the empty edge of a puzzle or a board shows.
+func (w *workbook) findExtent(table *Table, width int) {
+	table.left = width
+	for table.top < len(table.Rows) && len(table.Rows[table.top].Cells) == 0 {
+		table.top++
+	}
+	if len(table.Rows)*width > 10_000 {
+		return // asking would load the sheet again
+	}
+	extent, _ := w.file.GetSheetDimension(table.Name)
+	first, last, _ := strings.Cut(extent, ":")
+	left, top, errFirst := excelize.CellNameToCoordinates(first)
+	right, _, errLast := excelize.CellNameToCoordinates(last)
+	if errFirst == nil && errLast == nil && right <= 2*width && len(table.Rows) > 0 {
+		table.left, table.top = left-1, min(table.top, top-1)
+		table.Rows[0].Cells = padded(table.Rows[0].Cells, right)
+	}
+}
+
+func padded(cells []string, width int) []string {
+	return append(cells, make([]string, max(width-len(cells), 0))...)
+}
+
+func (w *workbook) fillMerged(table Table) error {
+	merged, err := w.file.GetMergeCells(table.Name)
+	if err != nil {
+		return i18n.M("read.badWorkbook")
+	}
+	for _, area := range merged {
+		left, top, errFirst := excelize.CellNameToCoordinates(area.GetStartAxis())
+		right, bottom, errLast := excelize.CellNameToCoordinates(area.GetEndAxis())
+		if errFirst != nil || errLast != nil {
+			return i18n.M("read.badWorkbook")
+		}
+		for r := top - 1; r < min(bottom, len(table.Rows)); r++ {
+			if w.budget -= right; w.budget < 0 {
+				return workbookTooLarge()
+			}
+			table.Rows[r].Cells = padded(table.Rows[r].Cells, right)
+			for c := left - 1; c < right; c++ {
+				table.Rows[r].Cells[c] = area.GetCellValue()
+			}
+		}
+	}
+	return nil
+}
