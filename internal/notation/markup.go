@@ -24,7 +24,7 @@ func lineEnds(text string, end byte) string {
 	return strings.Repeat(string(end), strings.Count(text, "\n"))
 }
 
-var htmlTag = regexp.MustCompile(`(?i)<(table|tr|html|body|pre)\b`)
+var htmlTag = regexp.MustCompile(`(?i)<(table|tr|html|body|pre|svg)\b`)
 
 // unwrapHTML turns each table into tab-separated rows, and keeps other text as it shows.
 func unwrapHTML(text string) string {
@@ -32,7 +32,7 @@ func unwrapHTML(text string) string {
 	tokenizer := html.NewTokenizer(strings.NewReader(text))
 	for kind := tokenizer.Next(); kind != html.ErrorToken; kind = tokenizer.Next() {
 		wraps := lineEnds(string(tokenizer.Raw()), softWrap)
-		if kind == html.TextToken && page.hidden == 0 {
+		if kind == html.TextToken && (page.hidden == 0 || page.described) {
 			page.text(Normalise(string(tokenizer.Text())))
 			continue
 		}
@@ -45,10 +45,11 @@ func unwrapHTML(text string) string {
 }
 
 type htmlPage struct {
-	out    strings.Builder
-	hidden int // how many elements that show no text are open
-	inRow  bool
-	cells  int // so far in this row
+	out       strings.Builder
+	hidden    int // how many elements that show no text are open
+	described bool
+	inRow     bool
+	cells     int // so far in this row
 }
 
 func (p *htmlPage) text(text string) {
@@ -65,6 +66,10 @@ func (p *htmlPage) tag(name string, opens bool) {
 			p.hidden++
 		} else {
 			p.hidden = max(p.hidden-1, 0)
+		}
+	case "desc": // a picture's content in words
+		if p.described = opens; !opens {
+			p.out.WriteByte(gridEnd)
 		}
 	case "table":
 		p.inRow = false

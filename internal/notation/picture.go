@@ -63,7 +63,7 @@ func (s *scanner) scanPicture(text string) bool {
 func (s *scanner) scanTableRow(parts []string) bool {
 	numbers, empties := 0, 0
 	for _, part := range parts {
-		cell, ok := symbolOf(part)
+		cell, ok := symbolOf(strings.TrimSuffix(strings.TrimSuffix(part, " ✗"), " *")) // marked as attacked
 		if !ok {
 			s.cells = s.cells[:s.start]
 			return false
@@ -77,11 +77,16 @@ func (s *scanner) scanTableRow(parts []string) bool {
 	}
 	cells := s.cells[s.start:]
 	symbols := count(cells, isSymbol) - empties
-	if empties == 0 || numbers > 2 || symbols == 0 && (empties < 2 || numbers > 0 && !s.continuesPicture()) || isLettering(cells) {
+	switch {
+	case numbers > 2, isLettering(cells), symbols+empties < 2, symbols == 0 && numbers > 0 && !s.continuesPicture(),
+		empties == 0 && !isPictureRow(cells):
 		s.cells = s.cells[:s.start]
 		return false
+	case empties > 0:
+		s.endRow(pictured|loose, 0)
+	default:
+		s.endRow(pictured, 0)
 	}
-	s.endRow(pictured|loose, 0)
 	return true
 }
 

@@ -76,6 +76,7 @@ func TestFormsOfOneSquare(t *testing.T) {
 		"┌───┬───┬───┐\n│ 8 │ 1 │ 6 │\n├───┼───┼───┤\n│ 3 │ 5 │ 7 │\n│ 4 │ 9 │ 2 │\n└───┴───┴───┘",
 		"\\begin{tabular}{|*{3}{c|}}\\hline\n\\textbf{8}&1&6\\\\\\hline\n3&5&7\\\\[2pt]\\cline{1-3}\n4&9&$2$\\\\ % 1 2 3\n\\end{tabular}",
 		"<TABLE border=1>\n<TR>\n<TD><p>8</p></TD>\n<TD>1<TD>&#54;\n<TR><TD>3<TD>5<TD>7<TR><TD>4<TD>9<TD>2</TABLE>",
+		"<svg><title>1 2 3</title><desc>8 1 6 / 3 5 7 / 4 9 2</desc><text>1</text></svg>",
 		"\x1b[31m8\x1b[0m\u00a01\u200b 6\n3 5 7\n4 9 2", "8\x00 \x001\x00 \x006\x00\n\x003\x00 \x005\x00 \x007\x00\n\x004\x00 \x009\x00 \x002\x00",
 		"   0  1  \\\n0  8  1\n1  3  5\n2  4  9\n\n   2\n0  6\n1  7\n2  2", "列 1 至 2\n\n8 1\n3 5\n4 9\n\n列 3\n\n6\n7\n2")
 	expect(t, squaresIn, "3 -4 1/-2 0 2/-1 4 -3", "3 −4 1\n−2 0 2\n－1 4 -3", "3 -4 1 0\n-2 0 2 0\n-1 4 -3 0\n0 0 0 0")
