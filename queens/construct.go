@@ -39,3 +39,20 @@ func Construct(n int) (iter.Seq[int], error) {
 		}
 	}, nil
 }
+
+func solveByClosedForm(s *search) (Solution, error) {
+	columns, err := Construct(s.board.N)
+	if err != nil {
+		return nil, err
+	}
+	s.pollEvery = shortStepsPerPoll
+	queens := make(Solution, 0, s.board.N)
+	for col := range columns {
+		if !s.step() {
+			return nil, s.err
+		}
+		s.traceCell(StepPlace, len(queens), col)
+		queens = append(queens, col)
+	}
+	return queens, nil
+}

@@ -11,38 +11,58 @@ import (
 // Count returns the number of solutions. Each step in size costs about eight
 // times more: 16 takes a tenth of a second on one core, and 20 takes minutes.
 func Count(ctx context.Context, board Board, options Options) (*big.Int, error) {
-	return countByFrontier(ctx, board, (*units.Searcher).Count, options)
+	result, err := Run(ctx, board, CountAll, options)
+	return result.Count, err
 }
 
 // CountUnique returns the number of solutions that differ under rotation and
 // reflection. The board must be [Board.Symmetric].
 func CountUnique(ctx context.Context, board Board, options Options) (*big.Int, error) {
-	if !board.Symmetric() {
-		return nil, ErrNotSymmetric
-	}
-	if board.N == 1 { // the one solution that is its own mirror image
-		return Count(ctx, board, options)
-	}
-	fixings, err := countByFrontier(ctx, board, (*units.Searcher).CountFixings, options)
-	if err != nil {
-		return nil, err
-	}
-	return fixings.Div(fixings, big.NewInt(units.SymmetriesOfSquare)), nil
+	result, err := Run(ctx, board, CountClasses, options)
+	return result.Count, err
 }
 
-func countByFrontier(ctx context.Context, board Board, measure measure, options Options) (*big.Int, error) {
-	search, err := newCountingSearch(board, options)
-	if errors.Is(err, ErrNoSolution) {
+func (m method) countAll(s *search) (*big.Int, error) {
+	count := m.count
+	if count == nil || s.task == ListAll {
+		count = m.countListed
+	}
+	total, err := count(s)
+	switch {
+	case errors.Is(err, ErrNoSolution):
 		return new(big.Int), nil
+	case err != nil:
+		return nil, err
 	}
+	return total, nil
+}
+
+func (m method) countListed(s *search) (*big.Int, error) {
+	var total uint64 // one at a time, it would take centuries to overflow
+	err := m.list(s, func(solution Solution) bool {
+		if s.task != CountClasses || classSize(solution) > 0 {
+			total++
+		}
+		return true
+	})
+	return new(big.Int).SetUint64(total), err
+}
+
+func countByFrontier(s *search) (*big.Int, error) {
+	frontier, err := newFrontierSearch(s.board, s.options)
 	if err != nil {
 		return nil, err
 	}
-	sum, err := search.tally(ctx, measure, options)
+	measure, perClass := (*units.Searcher).Count, int64(1)
+	// The solution of size 1 is the only one that is its own mirror image.
+	if s.task == CountClasses && s.board.N > 1 {
+		measure, perClass = (*units.Searcher).CountFixings, units.SymmetriesOfSquare
+	}
+	sum, err := frontier.tally(s.ctx, measure, s.options)
 	if err != nil {
 		return nil, err
 	}
-	return &sum.total, nil
+	return sum.total.Div(&sum.total, big.NewInt(perClass)), nil
 }
 
 // newCountingSearch prepares a board whose every solution may have to be counted.

@@ -7,6 +7,7 @@
 //   - [All] and [From] list solutions in lexicographic order.
 //   - [Count] and [CountUnique] count them, on every core and with vector instructions.
 //   - [Nth], [Rank] and [Random] go between a solution and its place in the order.
+//   - [Methods] lists the ways to search, [Choose] picks one, and [Run] says what work it takes.
 //
 // Rows, columns and ranks count from 0. A call that can take long stops soon
 // after its context ends, and returns the context's error.

@@ -102,3 +102,37 @@ type KernelError struct{ Kernel Kernel }
 func (e *KernelError) Error() string {
 	return fmt.Sprintf("queens: the %s kernel is not available here", e.Kernel)
 }
+
+// A Lack is why a method cannot do a job.
+type Lack string
+
+// The lacks.
+const (
+	LacksTask       Lack = "task"       // it never does this task
+	LacksConditions Lack = "conditions" // it takes only the classic board
+	LacksSize       Lack = "size"       // the board is too large for it
+	LacksSteps      Lack = "steps"      // it has no steps to trace or to limit
+)
+
+// A MethodError says that a method cannot do a job, and which can.
+type MethodError struct {
+	Method Method
+	Task   Task
+	Lack   Lack
+	// MaxN is the largest board on which the method does the task, or 0.
+	MaxN int
+	// Able are the methods that can do the job, the best first.
+	Able []Method
+}
+
+func (e *MethodError) Error() string {
+	return fmt.Sprintf("queens: method %s does not suit the job's %s; these do: %v", e.Method, e.Lack, e.Able)
+}
+
+// A BudgetError says that a search gave up after its last allowed step. A
+// solution may well exist.
+type BudgetError struct{ MaxSteps int64 }
+
+func (e *BudgetError) Error() string {
+	return fmt.Sprintf("queens: gave up after %d steps", e.MaxSteps)
+}

@@ -5,36 +5,39 @@ import (
 	"errors"
 	"iter"
 	"math/big"
-
-	"example.com/luoshu.git/queens/internal/units"
+	"slices"
 )
 
 // All yields every solution in lexicographic order, in constant memory. Each is
 // the caller's to keep. An error comes last, with a nil solution.
 func All(ctx context.Context, board Board, options Options) iter.Seq2[Solution, error] {
 	return listing(func(yield func(Solution) bool) error {
-		if err := board.validate(listLimit(board)); err != nil {
-			return err
-		}
-		search, err := newFrontierSearch(board, options)
+		m, err := choose(board, ListAll, options)
 		if err != nil {
 			return err
 		}
-		return search.list(ctx, nil, yield)
+		return m.list(newSearch(ctx, board, ListAll, options), func(solution Solution) bool {
+			return yield(slices.Clone(solution))
+		})
 	})
 }
 
-func listLimit(board Board) int {
-	if board.Symmetric() {
-		return units.MaxSize
+func listByFrontier(s *search, yield func(Solution) bool) error {
+	frontier, err := newFrontierSearch(s.board, s.options)
+	if err != nil {
+		return err
 	}
-	return MaxConditionsN
+	return frontier.list(s.ctx, nil, yield)
 }
 
-// From is like [All], but jumps to a rank first, as [Nth] does.
+// From is like [All], but starts at a rank. Frontier jumps there, as [Nth]
+// does. Any other method has to pass every solution on the way.
 func From(ctx context.Context, board Board, rank *big.Int, options Options) iter.Seq2[Solution, error] {
 	if rank.Sign() == 0 {
 		return All(ctx, board, options)
+	}
+	if method, _ := Choose(board, ListAll, options); method != Frontier {
+		return skipping(All(ctx, board, options), rank)
 	}
 	return listing(func(yield func(Solution) bool) error {
 		search, first, err := locate(ctx, board, rank, options)
@@ -45,6 +48,24 @@ func From(ctx context.Context, board Board, rank *big.Int, options Options) iter
 			return err
 		}
 		return search.list(ctx, first, yield)
+	})
+}
+
+func skipping(solutions iter.Seq2[Solution, error], rank *big.Int) iter.Seq2[Solution, error] {
+	return listing(func(yield func(Solution) bool) error {
+		if rank.Sign() < 0 {
+			return &RankError{Rank: rank}
+		}
+		seen, one := new(big.Int), big.NewInt(1)
+		for solution, err := range solutions {
+			if err != nil || seen.Add(seen, one).Cmp(rank) > 0 && !yield(solution) {
+				return err
+			}
+		}
+		if seen.Cmp(rank) <= 0 {
+			return &RankError{Rank: rank, Count: seen}
+		}
+		return nil
 	})
 }
 

@@ -14,9 +14,32 @@ type Options struct {
 	Threads int
 	// Seed fixes every random choice, on any machine and number of threads.
 	Seed uint64
+	// Varied asks Auto for a method whose solution depends on Seed, where it
+	// would otherwise give the same one each time.
+	Varied bool
+	// MaxSteps, if not zero, makes a search give up with a [BudgetError] rather
+	// than take more steps, in its method's [Unit]. It runs on one thread then.
+	MaxSteps int64
+	// RandomStart makes MinConflicts start from a random board, not a greedy one.
+	RandomStart bool
+	// Genetics tune the Genetic method. Nil means [DefaultGenetics].
+	Genetics *Genetics
+	// Trace, if not nil, is told every step of the search, which then runs on
+	// one thread. To see no more, cancel the context: a few steps may follow.
+	Trace func(Step)
 	// Progress, if not nil, is told now and then what share of the work is done,
 	// from 0 to 1. Calls never overlap, and should return quickly.
 	Progress func(done float64)
+}
+
+func (o Options) validate() error {
+	if o.MaxSteps < 0 {
+		return &OptionError{Option: "MaxSteps", Value: o.MaxSteps}
+	}
+	if o.Genetics != nil {
+		return o.Genetics.validate()
+	}
+	return nil
 }
 
 // Workers returns the number of goroutines that Threads stands for on this machine.

@@ -1,0 +1,111 @@
+package queens
+
+import (
+	"cmp"
+	"slices"
+)
+
+// MaxFirstN is the largest classic board for which Auto finds the first
+// solution in order. Above it, Auto uses the closed form.
+const MaxFirstN = 20
+
+// Choose returns the method that would do a task: Options.Method, or the one
+// that Auto stands for. It returns a [MethodError] if the method cannot do it,
+// and a [SizeError] if the board is too large for every method.
+func Choose(board Board, task Task, options Options) (Method, error) {
+	chosen, err := choose(board, task, options)
+	return chosen.Method, err
+}
+
+func choose(board Board, task Task, options Options) (method, error) {
+	if err := validateJob(board, task, options); err != nil {
+		return method{}, err
+	}
+	able := ableMethods(board, task, options)
+	name := cmp.Or(options.Method, Auto)
+	if name == Auto {
+		name = Frontier // whose refusal says why, should no method be able
+		if len(able) > 0 {
+			name = able[0]
+		}
+	}
+	chosen, known := name.row()
+	if !known {
+		return method{}, &OptionError{Option: "Method", Value: name}
+	}
+	if lack := chosen.lack(board, task, options); lack != "" {
+		return method{}, &MethodError{Method: name, Task: task, Lack: lack, MaxN: chosen.maxN(board, task), Able: able}
+	}
+	return chosen, nil
+}
+
+// validateJob finds the faults that no choice of method would mend.
+func validateJob(board Board, task Task, options Options) error {
+	limit := 0
+	for _, m := range methodTable() {
+		limit = max(limit, m.maxN(board, task))
+	}
+	if limit == 0 {
+		return &OptionError{Option: "Task", Value: task}
+	}
+	if task == CountClasses && !board.Symmetric() {
+		return ErrNotSymmetric
+	}
+	return cmp.Or(board.validate(limit), options.validate())
+}
+
+// ableMethods returns the methods that can do a job, the best for it first.
+func ableMethods(board Board, task Task, options Options) []Method {
+	var able []Method
+	for _, name := range preferences(board, task, options) {
+		if m, ok := name.row(); ok && !slices.Contains(able, name) && m.lack(board, task, options) == "" {
+			able = append(able, name)
+		}
+	}
+	return able
+}
+
+// preferences ranks every method for a job, able or not.
+func preferences(board Board, task Task, options Options) []Method {
+	// Above this size, swap is the quicker of the two that take any seed well.
+	const maxHeuristicN = 100
+	var best []Method
+	switch {
+	case options.Trace != nil && board.N <= MaxFirstN:
+		best = []Method{Backtrack}
+	case task != FindOne:
+	case options.Varied && board.N <= maxHeuristicN:
+		best = []Method{Heuristic}
+	case options.Varied:
+		best = []Method{Swap, ClosedForm}
+	case board.N > MaxFirstN:
+		best = []Method{ClosedForm, Swap}
+	}
+	if task == CountAll || task == CountClasses {
+		best = append(best, Frontier, Symmetry)
+	}
+	return append(best, Frontier, Bitmask, Propagate, Backtrack, Stack, Symmetry,
+		Heuristic, Swap, MinConflicts, ClosedForm, Genetic, Enumerate)
+}
+
+// lack says why the method cannot do a job, and is empty if it can.
+func (m MethodInfo) lack(board Board, task Task, options Options) Lack {
+	switch {
+	case m.MaxN[task] == 0:
+		return LacksTask
+	case !m.Conditions && !board.plain():
+		return LacksConditions
+	case board.N > m.maxN(board, task):
+		return LacksSize
+	case m.Unit == "" && (options.Trace != nil || options.MaxSteps > 0):
+		return LacksSteps
+	}
+	return ""
+}
+
+func (m MethodInfo) maxN(board Board, task Task) int {
+	if m.Conditions && m.MaxN[task] > 0 && !board.Symmetric() {
+		return MaxConditionsN
+	}
+	return m.MaxN[task]
+}

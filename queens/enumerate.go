@@ -1,0 +1,91 @@
+// Enumeration is brute force. A solution has one queen in each row and each
+// column, so it is a permutation of the columns. Go through all n! of them in
+// order, and keep those in which no two queens share a diagonal.
+//
+// It learns nothing from a failure: when the first two queens clash, it still
+// tests all (n-2)! ways to place the rest. Backtracking mends exactly that.
+
+package queens
+
+import "slices"
+
+func listByEnumeration(s *search, yield func(Solution) bool) error {
+	queens := identity(s.board.N)
+	s.pollEvery, s.progress = shortStepsPerPoll, enumerationProgress(s)
+	for more := true; more && s.step(); more = nextPermutation(queens) {
+		if s.tracing() {
+			traceTest(s, queens)
+		}
+		if _, _, clash := firstClash(queens); !clash && !yield(queens) {
+			break
+		}
+	}
+	return s.err
+}
+
+// identity returns the first permutation: every queen on the main diagonal.
+func identity(n int) Solution {
+	queens := make(Solution, n)
+	for row := range queens {
+		queens[row] = row
+	}
+	return queens
+}
+
+// firstClash returns the rows of two queens that share a diagonal.
+func firstClash(queens Solution) (upper, lower int, clash bool) {
+	for lower := range queens {
+		for upper := range lower {
+			across, down := queens[lower]-queens[upper], lower-upper
+			if across == down || across == -down {
+				return upper, lower, true
+			}
+		}
+	}
+	return 0, 0, false
+}
+
+// nextPermutation steps to the next permutation in order, if there is one. The
+// falling tail can grow no more, so the number before it gives way to the next
+// larger one, and the tail starts again from its least order.
+func nextPermutation(p []int) bool {
+	tail := len(p) - 1
+	for tail > 0 && p[tail-1] > p[tail] {
+		tail--
+	}
+	if tail == 0 {
+		return false
+	}
+	larger := len(p) - 1
+	for p[larger] < p[tail-1] {
+		larger--
+	}
+	p[tail-1], p[larger] = p[larger], p[tail-1]
+	slices.Reverse(p[tail:])
+	return true
+}
+
+func traceTest(s *search, queens Solution) {
+	s.trace(Step{Kind: StepBoard, Board: queens, Conflicts: newLines(len(queens)).load(queens)})
+	if upper, lower, clash := firstClash(queens); clash {
+		s.trace(Step{Kind: StepReject, Cell: Cell{lower, queens[lower]}, Other: Cell{upper, queens[upper]}})
+	} else {
+		s.trace(Step{Kind: StepSolution, Board: queens})
+	}
+}
+
+func enumerationProgress(s *search) func() float64 {
+	if s.task == FindOne { // all permutations that start 0 1 come before any solution
+		return s.towards(factorial(s.board.N - 2))
+	}
+	all := factorial(s.board.N)
+	return func() float64 { return float64(s.work.Steps) / all }
+}
+
+func factorial(n int) float64 {
+	product := 1.0
+	for factor := 2; factor <= n; factor++ {
+		product *= float64(factor)
+	}
+	return product
+}

@@ -1,0 +1,144 @@
+// The heuristic method is backtracking that chooses its order. It fills the
+// tightest row first, the one with the fewest open cells, so that a dead end
+// shows early. In that row it tries the least-conflicting column first, the one
+// whose queen closes the fewest open cells, so that a dead end is rare.
+//
+// An early mistake can still cost an age to undo. So ties are broken at random,
+// and a search that takes too long restarts. Each restart is allowed longer, so
+// in the end one runs to completion, and can prove that there is no solution.
+
+package queens
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+)
+
+type heuristic struct {
+	*search
+	n      int
+	random *rand.Rand
+	queens Solution // emptyRow where there is none
+	flags  flags
+	// The number of open cells in each row, and on each other line.
+	openInRow []int
+	openOn    *lines
+	// restartAt is the step at which this attempt is given up.
+	restartAt int64
+}
+
+const emptyRow = -1
+
+func solveByHeuristic(s *search) (Solution, error) {
+	h := heuristic{search: s, n: s.board.N, random: s.options.random()}
+	for spare := int64(50); ; spare += spare / 8 {
+		h.clear()
+		h.restartAt = s.work.Steps + int64(h.n) + spare
+		switch {
+		case h.fill(0):
+			return h.queens, nil
+		case s.err != nil:
+			return nil, s.err
+		case s.work.Steps < h.restartAt:
+			return nil, ErrNoSolution
+		}
+		s.restart()
+	}
+}
+
+func (h *heuristic) clear() {
+	h.queens, h.flags = slices.Repeat(Solution{emptyRow}, h.n), newFlags(h.n)
+	h.openInRow, h.openOn = make([]int, h.n), newLines(h.n)
+	for line := range h.n {
+		h.openInRow[line], h.openOn.column[line] = h.n, h.n
+	}
+	for diagonal := range 2*h.n - 1 {
+		length := min(diagonal+1, 2*h.n-1-diagonal)
+		h.openOn.rising[diagonal], h.openOn.falling[diagonal] = length, length
+	}
+}
+
+// fill reports whether it completed the board. If not, it has tried every way,
+// unless it is time to restart or stop.
+func (h *heuristic) fill(placed int) bool {
+	if placed == h.n {
+		return true
+	}
+	row := h.tightestRow()
+	if h.openInRow[row] == 0 {
+		h.traceCell(StepDeadEnd, row, 0)
+	}
+	for _, col := range h.columnsByConflicts(row) {
+		if !h.step() {
+			return false
+		}
+		h.place(row, col)
+		if h.fill(placed + 1) {
+			return true
+		}
+		if h.err != nil || h.work.Steps >= h.restartAt {
+			return false
+		}
+		h.takeBack(row, col)
+	}
+	return false
+}
+
+func (h *heuristic) tightestRow() int {
+	var tightest leastOf
+	for row, col := range h.queens {
+		if col == emptyRow {
+			tightest.offer(row, h.openInRow[row])
+		}
+	}
+	return tightest.pick(h.random)
+}
+
+// columnsByConflicts returns the row's open columns, the most harmless first.
+func (h *heuristic) columnsByConflicts(row int) []int {
+	columns := make([]int, 0, h.openInRow[row])
+	for col := range h.n {
+		if h.flags.safe(row, col) {
+			columns = append(columns, col)
+		}
+	}
+	shuffle(columns, h.random)
+	slices.SortStableFunc(columns, func(a, b int) int {
+		return cmp.Compare(h.openOn.through(row, a), h.openOn.through(row, b))
+	})
+	return columns
+}
+
+func (h *heuristic) place(row, col int) {
+	h.countAttacked(row, col, -1)
+	h.queens[row] = col
+	h.flags.set(row, col, true)
+	h.traceCell(StepPlace, row, col)
+}
+
+func (h *heuristic) takeBack(row, col int) {
+	h.queens[row] = emptyRow
+	h.flags.set(row, col, false)
+	h.countAttacked(row, col, +1)
+	h.traceCell(StepBacktrack, row, col)
+}
+
+// countAttacked changes the counts for every open cell on the lines through one.
+func (h *heuristic) countAttacked(row, col, change int) {
+	for other := range h.n {
+		h.countIfOpen(row, other, change)
+		if other != row {
+			h.countIfOpen(other, col, change)
+			h.countIfOpen(other, col+other-row, change)
+			h.countIfOpen(other, col-other+row, change)
+		}
+	}
+}
+
+func (h *heuristic) countIfOpen(row, col, change int) {
+	if col >= 0 && col < h.n && h.queens[row] == emptyRow && h.flags.safe(row, col) {
+		h.openInRow[row] += change
+		h.openOn.add(row, col, change)
+	}
+}

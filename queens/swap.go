@@ -1,0 +1,131 @@
+// The swap method is Sosič and Gu's local search (1991). The board is always a
+// permutation, so only diagonals can clash, and it changes only by swaps.
+//
+// First it goes down the rows and gives each queen an unused column whose
+// diagonals are free. That takes about three tries a queen, and works for all
+// but the last few dozen, at any size. Then it repairs those: each swaps columns
+// with random other queens until a swap leaves both unattacked.
+//
+// So the work is linear, and the cost is all in memory traffic. The columns are
+// shuffled once and then tried in sequence, and a diagonal is a single bit.
+
+package queens
+
+import "math/rand/v2"
+
+type swapping struct {
+	*search
+	n      int
+	random *rand.Rand
+	// The queens above the row settled attack no one there, and only their
+	// diagonals are marked. The others hold the unused columns.
+	queens          Solution
+	settled         int
+	rising, falling marks
+}
+
+func solveBySwaps(s *search) (Solution, error) {
+	n := s.board.N
+	w := swapping{search: s, n: n, random: s.options.random(), queens: make(Solution, n)}
+	s.pollEvery, s.progress = shortStepsPerPoll, func() float64 { return float64(w.settled) / float64(n) }
+	return untilSolved(s, w.attempt)
+}
+
+func (w *swapping) attempt() Solution {
+	w.settled, w.rising, w.falling = 0, newMarks(2*w.n), newMarks(2*w.n)
+	if !w.deal() {
+		return nil
+	}
+	w.settleGreedily()
+	for w.settled < w.n {
+		if !w.repair(w.settled) {
+			return nil
+		}
+		w.settled++
+	}
+	return w.queens
+}
+
+// deal makes a random permutation, by Fisher and Yates's shuffle from the inside out.
+func (w *swapping) deal() bool {
+	// With the random numbers drawn beforehand, the CPU overlaps the cache misses.
+	var places [1024]int
+	for first := 0; first < w.n && !w.stopped(); first += len(places) {
+		batch := places[:min(len(places), w.n-first)]
+		for i := range batch {
+			batch[i] = w.random.IntN(first + i + 1)
+		}
+		for i, place := range batch {
+			w.queens[first+i] = w.queens[place]
+			w.queens[place] = first + i
+		}
+	}
+	if w.tracing() {
+		w.trace(Step{Kind: StepBoard, Board: w.queens, Conflicts: newLines(w.n).load(w.queens)})
+	}
+	return w.err == nil
+}
+
+// settleGreedily goes round and round the unused columns, and gives each to the
+// next row if it is safe there. It ends when a whole round has settled no one.
+func (w *swapping) settleGreedily() {
+	for before := -1; w.settled > before; {
+		before = w.settled
+		for other := w.settled; other < w.n && w.step(); other++ {
+			if row, col := w.settled, w.queens[other]; w.free(row, col) {
+				w.exchange(row, other)
+				w.flip(row, col)
+				w.settled++
+			}
+		}
+	}
+}
+
+// repair settles the queen of a row by a swap with one of the settled queens.
+// It gives up after enough tries to have met most of them, or many thousands.
+func (w *swapping) repair(row int) bool {
+	col := w.queens[row]
+	if w.free(row, col) {
+		w.flip(row, col)
+		return true
+	}
+	for tries := min(4*row, 100_000); tries > 0 && w.step(); tries-- {
+		other := w.random.IntN(row)
+		otherCol := w.queens[other]
+		w.flip(other, otherCol)
+		// If the two do not share a diagonal now, they will not after the swap.
+		apart := row-other != col-otherCol && row-other != otherCol-col
+		if apart && w.free(row, otherCol) && w.free(other, col) {
+			w.flip(row, otherCol)
+			w.flip(other, col)
+			w.exchange(row, other)
+			return true
+		}
+		w.flip(other, otherCol)
+	}
+	return false
+}
+
+func (w *swapping) free(row, col int) bool {
+	return w.rising.get(row+col)|w.falling.get(row-col+w.n) == 0
+}
+
+// flip marks the diagonals of a cell, or unmarks them.
+func (w *swapping) flip(row, col int) {
+	w.rising.flip(row + col)
+	w.falling.flip(row - col + w.n)
+}
+
+func (w *swapping) exchange(row, other int) {
+	w.queens[row], w.queens[other] = w.queens[other], w.queens[row]
+	if w.tracing() && row != other {
+		w.traceSwap(row, other)
+	}
+}
+
+func (w *swapping) traceSwap(row, other int) {
+	w.trace(Step{
+		Kind: StepSwap, Cell: Cell{row, w.queens[other]}, Other: Cell{other, w.queens[row]},
+		Conflicts: newLines(w.n).load(w.queens),
+	})
+}
