@@ -37,7 +37,7 @@ func (l *Lattice) Gather(count int, centre int64) error {
 		for _, move := range l.Moves {
 			var pull, length float64
 			for _, term := range move.within(count) {
-				pull += float64(term.Times) * float64(centre-l.Point[term.Unknown])
+				pull += float64(term.Times * (centre - l.Point[term.Unknown]))
 				length += float64(term.Times * term.Times)
 			}
 			if 2*math.Abs(pull) <= length {

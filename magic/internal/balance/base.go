@@ -1,0 +1,140 @@
+package balance
+
+import (
+	"math/rand/v2"
+)
+
+// A base is a square of 1..n² by formula, with the magic sum in every row and
+// in every column but perhaps the last two. The classic constructions would
+// not do: two of their rows differ by the same few amounts all along, which
+// leaves balancing no choice.
+type base interface {
+	at(r, c int) int64
+	cellOf(number int64) int
+}
+
+func newBase(n int, rng *rand.Rand) base {
+	if n%2 == 1 {
+		return latin{n, newShuffle(n, rng), newShuffle(n, rng)}
+	}
+	m := n / 2
+	return tiled{m, newShuffle(m, rng), newShuffle(m, rng), rng.Perm(m), rng.Uint64() | 1}
+}
+
+// A shuffle is a permutation with its inverse.
+type shuffle struct{ to, from []int }
+
+func newShuffle(n int, rng *rand.Rand) shuffle {
+	s := shuffle{to: rng.Perm(n), from: make([]int, n)}
+	for i, image := range s.to {
+		s.from[image] = i
+	}
+	return s
+}
+
+// wrap returns x mod n, for 0 ≤ x < 2n.
+func wrap(x, n int) int {
+	if x >= n {
+		return x - n
+	}
+	return x
+}
+
+// latin is the base of odd order. The two base-n digits of a number are r+c
+// and r-c, each shuffled: every row and column holds every digit once.
+type latin struct {
+	n         int
+	high, low shuffle
+}
+
+func (l latin) at(r, c int) int64 {
+	return int64(l.n*l.high.to[wrap(r+c, l.n)] + l.low.to[wrap(r+l.n-c, l.n)] + 1)
+}
+
+func (l latin) cellOf(number int64) int {
+	n := l.n
+	sum, difference := l.high.from[int(number-1)/n], l.low.from[int(number-1)%n]
+	r := wrap(sum+difference, n) * ((n + 1) / 2) % n // times the inverse of 2
+	return r*n + wrap(sum+n-r, n)
+}
+
+// tiled is the base of even order 2m. It is made of 2x2 tiles
+//
+//	a  a'
+//	b' b
+//
+// where x' is n²+1-x, so the rows are right. The left column is off by a-b and
+// the right one by b-a. Mostly that is ±1, and tiles above one another cancel
+// in pairs. For odd m, the top three cancel as -2, +1, +1.
+type tiled struct {
+	m         int
+	rows, low shuffle
+	offsets   []int
+	salt      uint64
+}
+
+// tile returns which tile lies in the i-th row and j-th column of tiles. The
+// top row has the first m in order, and the others are scrambled.
+func (t tiled) tile(i, j int) int {
+	if i == 0 {
+		return j
+	}
+	high := wrap(i-1+t.offsets[j], t.m-1)
+	return (1+high)*t.m + t.low.to[wrap(j+t.rows.to[high], t.m)]
+}
+
+// placeOf is the inverse of tile.
+func (t tiled) placeOf(tile int) (i, j int) {
+	if tile < t.m {
+		return 0, tile
+	}
+	high := tile/t.m - 1
+	j = wrap(t.low.from[tile%t.m]+t.m-t.rows.to[high], t.m)
+	return 1 + (high+2*(t.m-1)-t.offsets[j])%(t.m-1), j
+}
+
+// pair returns the numbers a and b of a tile.
+func (t tiled) pair(i, j int) (a, b int) {
+	a = 2*t.tile(i, j) + 1
+	b = a + 1
+	odd := t.m % 2
+	switch {
+	case odd == 1 && i == 0 && j < t.m-1: // 1 3, 2 4, 5 7, 6 8, ...
+		return a - j%2, a - j%2 + 2
+	case odd == 1 && i == 0:
+		return a, b
+	case odd == 1 && i < 3:
+		return b, a
+	}
+	// A coin for each two tiles says which of them is turned round.
+	coin := int(uint64((i+odd)/2*t.m+j) * t.salt >> 63)
+	if (i+coin)%2 == 1 {
+		return b, a
+	}
+	return a, b
+}
+
+func (t tiled) at(r, c int) int64 {
+	number, b := t.pair(r/2, c/2)
+	if r%2 == 1 {
+		number = b
+	}
+	if (r+c)%2 == 1 {
+		number = 4*t.m*t.m + 1 - number
+	}
+	return int64(number)
+}
+
+func (t tiled) cellOf(number int64) int {
+	n := 2 * t.m
+	small := min(int(number), n*n+1-int(number))
+	i, j := t.placeOf((small - 1) / 2)
+	// In the top row of tiles it may have gone to a neighbour.
+	for c := max(2*j-2, 0); ; c++ {
+		for r := 2 * i; r < 2*i+2; r++ {
+			if t.at(r, c) == number {
+				return r*n + c
+			}
+		}
+	}
+}
