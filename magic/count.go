@@ -75,4 +75,3 @@ func (o CountOptions) check(n int) error {
 	}
 	return checkOrder(n, MaxCountOrder)
 }
-

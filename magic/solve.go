@@ -82,7 +82,7 @@ func Solve(ctx context.Context, p Puzzle, options SolveOptions) (Square, error) 
 // one of them can at last go through the whole tree.
 func findOne(ctx context.Context, p fill.Problem, options SolveOptions) ([]int64, error) {
 	search, rng := fill.New(p), rand.New(rand.NewPCG(options.Seed, 0))
-	shortestRun := int64(RunBase + 2*len(p.Cells))
+	shortestRun := int64(500 + 2*len(p.Cells))
 	for run := int64(1); search.Steps < options.stepLimit(); run++ {
 		if isRoomy(p) {
 			if cells := balance.Complete(ctx, p, rng); cells != nil {
@@ -101,8 +101,6 @@ func findOne(ctx context.Context, p fill.Problem, options SolveOptions) ([]int64
 	}
 	return nil, ErrGaveUp
 }
-
-var RunBase = 2000
 
 // luby returns the i-th term of 1 1 2 1 1 2 4 1 1 2 ..., the restart lengths
 // that are best when nothing is known about the problem.

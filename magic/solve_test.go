@@ -201,7 +201,8 @@ func TestCausesOfImpossibility(t *testing.T) {
 		{Puzzle{Order: 2}.withAny(), ImpossibleError{Cause: CauseTwins, Cells: []Cell{{0, 0}, {0, 1}}}},
 		{puzzleOf(". . . / . 4 . / . . ."), ImpossibleError{Cause: CauseConflict, Lines: []Line{{Diagonal, 1}}}},
 		{Puzzle{Order: 3}.withAny().withSum(20), ImpossibleError{Cause: CauseFraction, Lines: []Line{{Diagonal, 1}}}},
-		{puzzleOf("1 . . / . . . / . . ."), ImpossibleError{Cause: CauseExhausted}},
+		{puzzleOf("1 . . / . . . / . . ."), ImpossibleError{Cause: CauseCrowded, Lines: []Line{{Row, 2}, {Column, 2}}}},
+		{puzzleOf("3 . . / . . . / . . ."), ImpossibleError{Cause: CauseExhausted}},
 	} {
 		_, err := Solve(t.Context(), test.puzzle, SolveOptions{})
 		if got, _ := errors.AsType[*ImpossibleError](err); got == nil || !reflect.DeepEqual(*got, test.want) {

@@ -1,8 +1,6 @@
 package balance
 
-import (
-	"math/rand/v2"
-)
+import "math/rand/v2"
 
 // A base is a square of 1..n² by formula, with the magic sum in every row and
 // in every column but perhaps the last two. The classic constructions would
@@ -15,10 +13,10 @@ type base interface {
 
 func newBase(n int, rng *rand.Rand) base {
 	if n%2 == 1 {
-		return latin{n, newShuffle(n, rng), newShuffle(n, rng)}
+		return latin{n, newShuffle(n, rng), newShuffle(n, rng), newShuffle(n, rng)}
 	}
 	m := n / 2
-	return tiled{m, newShuffle(m, rng), newShuffle(m, rng), rng.Perm(m), rng.Uint64() | 1}
+	return tiled{m, newShuffle(m-1, rng), newShuffle(m, rng), rng.Uint64() | 1}
 }
 
 // A shuffle is a permutation with its inverse.
@@ -45,9 +43,11 @@ func wrap(x, n int) int {
 type latin struct {
 	n         int
 	high, low shuffle
+	columns   shuffle // or else one digit would be constant on each diagonal
 }
 
 func (l latin) at(r, c int) int64 {
+	c = l.columns.to[c]
 	return int64(l.n*l.high.to[wrap(r+c, l.n)] + l.low.to[wrap(r+l.n-c, l.n)] + 1)
 }
 
@@ -55,7 +55,7 @@ func (l latin) cellOf(number int64) int {
 	n := l.n
 	sum, difference := l.high.from[int(number-1)/n], l.low.from[int(number-1)%n]
 	r := wrap(sum+difference, n) * ((n + 1) / 2) % n // times the inverse of 2
-	return r*n + wrap(sum+n-r, n)
+	return r*n + l.columns.from[wrap(sum+n-r, n)]
 }
 
 // tiled is the base of even order 2m. It is made of 2x2 tiles
@@ -68,8 +68,7 @@ func (l latin) cellOf(number int64) int {
 // in pairs. For odd m, the top three cancel as -2, +1, +1.
 type tiled struct {
 	m         int
-	rows, low shuffle
-	offsets   []int
+	high, low shuffle
 	salt      uint64
 }
 
@@ -79,8 +78,8 @@ func (t tiled) tile(i, j int) int {
 	if i == 0 {
 		return j
 	}
-	high := wrap(i-1+t.offsets[j], t.m-1)
-	return (1+high)*t.m + t.low.to[wrap(j+t.rows.to[high], t.m)]
+	high := t.high.to[wrap(i-1+t.low.to[j], t.m-1)]
+	return (1+high)*t.m + t.low.to[wrap(j+high, t.m)]
 }
 
 // placeOf is the inverse of tile.
@@ -89,8 +88,8 @@ func (t tiled) placeOf(tile int) (i, j int) {
 		return 0, tile
 	}
 	high := tile/t.m - 1
-	j = wrap(t.low.from[tile%t.m]+t.m-t.rows.to[high], t.m)
-	return 1 + (high+2*(t.m-1)-t.offsets[j])%(t.m-1), j
+	j = wrap(t.low.from[tile%t.m]+t.m-high, t.m)
+	return 1 + wrap(t.high.from[high]+t.m-1-t.low.to[j], t.m-1), j
 }
 
 // pair returns the numbers a and b of a tile.
@@ -107,15 +106,21 @@ func (t tiled) pair(i, j int) (a, b int) {
 		return b, a
 	}
 	// A coin for each two tiles says which of them is turned round.
-	coin := int(uint64((i+odd)/2*t.m+j) * t.salt >> 63)
-	if (i+coin)%2 == 1 {
+	if (i+t.coin((i+odd)/2, j))%2 == 1 {
 		return b, a
 	}
 	return a, b
 }
 
+// coin returns 0 or 1, as if at random.
+func (t tiled) coin(i, j int) int {
+	hash := uint64(i*t.m+j) * t.salt
+	return int((hash ^ hash>>32) * t.salt >> 63)
+}
+
 func (t tiled) at(r, c int) int64 {
 	number, b := t.pair(r/2, c/2)
+	r += t.coin(t.m+r/2, c/2) // upside down, or the main diagonal would have only small numbers
 	if r%2 == 1 {
 		number = b
 	}

@@ -23,6 +23,12 @@ type item struct {
 
 func magnitude(x int64) int64 { return max(x, -x) }
 
+// helps reports whether a value leads towards the target and not far past it.
+// Swinging to and fro would take many values, and each upsets another line.
+func helps(value, target int64) bool {
+	return (value > 0) == (target > 0) && 2*magnitude(value) <= 3*magnitude(target)
+}
+
 // find returns the indexes of the values that it picks, and whether they make
 // the target exactly. The slice is reused.
 func (s *subsetSearch) find(values []int64, target int64) (chosen []int, exact bool) {
@@ -31,7 +37,7 @@ func (s *subsetSearch) find(values []int64, target int64) (chosen []int, exact b
 		return s.chosen, true
 	}
 	for _, it := range s.items {
-		if magnitude(target-it.value) < magnitude(target) {
+		if helps(it.value, target) {
 			s.chosen, target = append(s.chosen, it.index), target-it.value
 		}
 	}
@@ -63,13 +69,13 @@ func (s *subsetSearch) extend(items []item, target int64) bool {
 		return false
 	}
 	it, rest := items[0], items[1:]
-	helps := magnitude(target-it.value) < magnitude(target)
-	if !helps && s.extend(rest, target) {
+	eager := helps(it.value, target)
+	if !eager && s.extend(rest, target) {
 		return true
 	}
 	if s.extend(rest, target-it.value) {
 		s.chosen = append(s.chosen, it.index)
 		return true
 	}
-	return helps && s.extend(rest, target)
+	return eager && s.extend(rest, target)
 }

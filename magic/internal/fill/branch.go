@@ -118,12 +118,15 @@ func (s *state) ideal(cell int) int64 {
 	if !s.SumKnown {
 		return s.typical()
 	}
-	var sum float64
+	average := s.Sum / int64(s.Order)
+	var sum, weights float64
 	for _, k := range s.through[cell] {
 		l := &s.lines[k]
-		sum += float64(s.need(l)) / float64(l.blanks)
+		others := int64(l.blanks - 1)
+		sum += float64(s.need(l)-others*average) / float64(others)
+		weights += 1 / float64(others)
 	}
-	return int64(sum / float64(len(s.through[cell])))
+	return int64(sum / weights)
 }
 
 // typical returns a number like those in the square, or else a small one.

@@ -19,6 +19,7 @@ type Search struct {
 	ctx      context.Context
 	maxSteps int64
 	rng      *rand.Rand // nil for a fixed order of trying
+	calm     int        // how many times the noise is halved
 	yield    func(cells []int64) bool
 	onTick   func()
 	err      error
@@ -45,6 +46,7 @@ func (s *Search) Each(ctx context.Context, maxSteps int64, progress func(done fl
 // With neither a solution nor an error, it has proved that there is none.
 func (s *Search) Try(ctx context.Context, maxSteps int64, rng *rand.Rand) (solution []int64, err error) {
 	s.ctx, s.maxSteps, s.rng, s.err = ctx, maxSteps, rng, ctx.Err()
+	s.calm = rng.IntN(3) / 2 // most runs stray far, which uses up the extreme numbers early
 	s.yield = func(cells []int64) bool {
 		solution = append(solution, cells...)
 		return false
@@ -87,12 +89,10 @@ func (s *Search) startOf(b branch) int {
 	if s.rng == nil || b.to-b.from == 1 {
 		return b.from
 	}
-	noise := Noise*min(b.to-b.from, len(s.Cells))/8 + 1
+	noise := min(b.to-b.from, len(s.Cells))>>s.calm + 1
 	start := s.stock.rank(s.ideal(b.cell)) + s.rng.IntN(2*noise+1) - noise
 	return min(max(start, b.from), b.to)
 }
-
-var Noise = 1
 
 // stepsPerTick is how often the context is looked at.
 const stepsPerTick = 1 << 10
