@@ -47,7 +47,7 @@ func peel(rows [][]int64, notes *notes) [][]int64 {
 
 func (b border) inside(rows [][]int64) [][]int64 {
 	n := len(rows) - b.top - b.bottom
-	if n < 1 || n < 2 && b != (border{}) {
+	if n < 1 || n < 3 && b != (border{}) && b.top+b.left < 2 { // so few numbers could be anything
 		return nil
 	}
 	body := rows[b.top : b.top+n]
@@ -60,7 +60,7 @@ func (b border) inside(rows [][]int64) [][]int64 {
 	switch {
 	case doubtful && (n < 3 || !hasCellBeyond(square, int64(n))),
 		b.top == 1 && !isHeader(rows[0], n, b.left),
-		b.left == 1 && !hasRowLabels(body),
+		b.left == 1 && !hasRowLabels(body) && (n > 1 || body[0][0] != 1),
 		b.right == 1 && !areSums(column(body, b.left+n), square, rowSum),
 		b.bottom == 1 && !holdsColumnSums(rows[len(rows)-1], square):
 		return nil

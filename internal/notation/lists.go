@@ -168,7 +168,7 @@ func (p *parser) pairsEach(from, to int) int {
 
 // lists reads rows that are a placement each.
 func (p *parser) lists(from, to int) error {
-	indexed := p.has(from, afterIndex)
+	indexed := p.has(from, afterIndex) && !p.has(from, labelled)
 	if p.isHeader(from, to) {
 		p.notes.add(i18n.M("read.labels"))
 		indexed = p.width(from+1) > p.width(from)
@@ -185,8 +185,7 @@ func (p *parser) lists(from, to int) error {
 		switch {
 		case indexed:
 			cells = cells[1:]
-		case p.has(i, labelled) && len(p.rows) > 1 && cells[0] == int64(len(p.written)+1) && slices.Min(cells) > 0 && isPermutation(cells[1:]) && !isPermutation(cells),
-			p.has(i, labelled) && cells[0] == 1 && isPermutation(cells[1:]) && !isPermutation(cells):
+		case p.has(i, afterIndex) && isPermutation(cells[1:]) && !isPermutation(cells):
 			cells = cells[1:] // "Solution 1  1 5 8 6 3 7 2 4"
 			p.notes.add(i18n.M("read.indexed"))
 		case cells[0] == int64(n) && p.Size == n:

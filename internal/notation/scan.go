@@ -202,6 +202,9 @@ func (s *scanner) scanNumbers(text string) error {
 	}
 	if best.label != "" {
 		traits |= labelled
+		if s.subject == queens && !strings.ContainsAny(text, dividers+brackets) && indexLabel.MatchString(best.label) {
+			traits |= afterIndex
+		}
 	}
 	if after > 0 {
 		traits |= annotated

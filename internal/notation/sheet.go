@@ -28,7 +28,7 @@ const (
 	afterNote                      // a line of words comes before it
 	afterRule                      // a ruled line comes before it
 	afterColumns                   // the words before it say that more columns follow
-	afterIndex                     // the heading above it starts with "number" or the like
+	afterIndex                     // its label, or the heading above it, starts with "number" or the like
 	columnFirst                    // the heading above it is "column, row"
 	labelled                       // words come before its cells
 	annotated                      // numbers after its cells were left out

@@ -48,7 +48,7 @@ func (t Table) Header() int {
 	variety := make([]int, len(t.Rows))
 	for i, row := range t.Rows {
 		cells := slices.Compact(slices.Sorted(slices.Values(row.Cells)))
-		variety[i] = count(cells, func(cell string) bool { return cell != "" })
+		variety[i] = count(cells, isFilled)
 	}
 	most := slices.Max(append(variety, 0))
 	return max(slices.IndexFunc(variety, func(n int) bool { return 2*n > most }), 0)

@@ -3,7 +3,9 @@ package notation
 import (
 	"archive/zip"
 	"io"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
 
@@ -36,33 +38,43 @@ func readText(r io.Reader) (string, error) {
 }
 
 // pasteTable writes the rows tab-separated, each on the line of its number,
-// without the empty columns on the left.
+// without the empty columns on the left. A title may stand anywhere.
 func pasteTable(text *strings.Builder, table Table) {
-	left, width := excelize.MaxColumns, 0
+	left, width := table.left, 0
+	if slices.ContainsFunc(table.Rows, isTitle) {
+		left = excelize.MaxColumns
+	}
 	for _, row := range table.Rows {
-		width = max(width, len(row.Cells))
-		for c, cell := range row.Cells {
-			if cell != "" {
-				left = min(left, c)
-			}
+		if first := slices.IndexFunc(row.Cells, isFilled); first >= 0 && !isTitle(row) {
+			left = min(left, first)
 		}
+		width = max(width, len(row.Cells))
 	}
-	if left > width {
-		return
-	}
-	left = min(left, table.left)
 	oneLine := strings.NewReplacer("\n", " ", "\r", " ", "\t", " ")
 	for _, row := range table.Rows {
-		if row.Line > table.top || strings.Join(row.Cells, "") != "" {
-			cells := make([]string, width-left)
-			for c := left; c < len(row.Cells); c++ {
-				cells[c-left] = oneLine.Replace(row.Cells[c])
+		if isTitle(row) {
+			text.WriteString(oneLine.Replace(strings.Join(row.Cells, "")))
+		} else if left < width && (row.Line > table.top || slices.ContainsFunc(row.Cells, isFilled)) {
+			cells := padded(row.Cells, width)[left:]
+			for c, cell := range cells {
+				cells[c] = oneLine.Replace(cell)
 			}
 			text.WriteString(strings.Join(cells, "\t"))
 		}
 		text.WriteByte('\n')
 	}
 	text.WriteByte('\n')
+}
+
+func isFilled(cell string) bool { return cell != "" }
+
+func isTitle(row Row) bool {
+	if count(row.Cells, isFilled) != 1 {
+		return false
+	}
+	text := strings.Join(row.Cells, "")
+	_, numeric, _ := cellValue(text)
+	return !numeric && utf8.RuneCountInString(text) > 1 && text != "皇后"
 }
 
 // readWorkbook returns the visible sheets with every row, empty or not. A

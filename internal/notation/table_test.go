@@ -1,0 +1,128 @@
+package notation
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+
+	"example.com/luoshu.git/internal/testenv"
+)
+
+// book returns a workbook with the given cells, after any further changes.
+func book(t testing.TB, cells map[string]any, change func(*excelize.File) error) string {
+	t.Helper()
+	file := excelize.NewFile()
+	for name, value := range cells {
+		if err := file.SetCellValue("Sheet1", name, value); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if change != nil {
+		if err := change(file); err != nil {
+			t.Fatal(err)
+		}
+	}
+	saved, err := file.WriteToBuffer()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return saved.String()
+}
+
+func TestWorkbooks(t *testing.T) {
+	expect(t, squaresIn, luo, book(t, map[string]any{
+		"A1": "三阶幻方", "C3": 8, "D3": 1.0, "E3": "6", "C4": 3, "D4": 5, "E4": 7, "C5": 4, "D5": 9, "E5": 2, "G3": 15, "G4": 15, "G5": 15,
+	}, nil))
+	expect(t, squaresIn, "error: line 4 has 2 numbers", book(t, map[string]any{"C3": 8, "D3": 1, "E3": 6, "C4": 3, "E4": 7, "C5": 4, "D5": 9, "E5": 2}, nil))
+	expect(t, with(Options{}), "2 4 1 3",
+		book(t, map[string]any{"C2": "Q", "E3": "Q", "B4": "Q", "D5": "Q"}, nil),
+		book(t, map[string]any{"A1": "Four queens", "C3": "♛", "E4": "♛", "B5": "♛", "D6": "♛"}, nil),
+		book(t, map[string]any{"B2": 2, "B3": 4, "B4": 1, "B5": 3}, nil))
+	expect(t, puzzleIn, "8 . ./. 5 ./. . 2",
+		book(t, map[string]any{"B2": 8, "C3": 5, "D4": 2}, nil), book(t, map[string]any{"A1": "Puzzle", "B3": 8, "C4": 5, "D5": 2}, nil))
+	expect(t, puzzleIn, ". . ./. 5 ./4 . .", book(t, map[string]any{"C3": 5, "B4": 4},
+		func(f *excelize.File) error { return f.SetSheetDimension("Sheet1", "B2:D4") }))
+}
+
+// zeros reads as an endless run of the digit 0.
+type zeros struct{}
+
+func (zeros) Read(p []byte) (int, error) { return copy(p, bytes.Repeat([]byte{'0'}, len(p))), nil }
+
+func TestLimits(t *testing.T) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	part, _ := archive.Create("xl/worksheets/sheet1.xml")
+	if _, err := io.CopyN(part, zeros{}, maxUnpacked+1); err != nil || archive.Close() != nil {
+		t.Fatal(err)
+	}
+	expect(t, squaresIn, "error: the workbook unpacks to more", packed.String(), book(t, map[string]any{"XFD1": 1, "A9999": 1}, nil))
+	expect(t, squaresIn, "error: this is a damaged workbook", packed.String()[:100])
+}
+
+func TestEndlessInputIsRefused(t *testing.T) {
+	testenv.Long(t)
+	if _, err := Decode(zeros{}); err == nil || !strings.Contains(err.Error(), "larger than 256 MiB") {
+		t.Errorf("endless input: %v", err)
+	}
+}
+
+func tableIn(content string) string {
+	tables, err := ReadTables(strings.NewReader(content))
+	if err != nil {
+		return "error: " + err.Error()
+	}
+	var rows []string
+	for _, row := range tables[0].Rows[tables[0].Header():] {
+		rows = append(rows, fmt.Sprint(row.Line, ":", strings.Join(row.Cells, "|")))
+	}
+	return strings.Join(rows, " ")
+}
+
+func encoded(t *testing.T, e encoding.Encoding, text string) string {
+	t.Helper()
+	content, err := e.NewEncoder().String(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
+}
+
+func TestTables(t *testing.T) {
+	const csv = "课表\n\n课程,教师,备注\n数学,王,\"a, b\"\n语文, 王 \n"
+	expect(t, tableIn, "3:课程|教师|备注 4:数学|王|a, b 5:语文|王|",
+		csv, "\ufeff"+strings.ReplaceAll(csv, "\n", "\r\n"), encoded(t, simplifiedchinese.GBK, csv),
+		encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), csv), encoded(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), csv),
+		"sep=;\n;;;\n;课程;教师;备注;\n;数学;王;a, b;\n;语文;王;;", "课表, 秋\r\r课程\t教师\t备注\r数学\t王\ta, b\r语文\t王\t",
+		book(t, map[string]any{"A1": "课表", "A3": "课程", "B3": "教师", "C3": "备注", "A4": "数学", "B4": "王", "C4": "a, b", "A5": "语文"},
+			func(f *excelize.File) error {
+				if err := f.MergeCell("Sheet1", "A1", "C1"); err != nil {
+					return err
+				}
+				return f.MergeCell("Sheet1", "B4", "B5")
+			}))
+	expect(t, tableIn, "1:name|room 3:Müller|1", "|name|room|\n|---|---|\n|M\xfcller|1|")
+	expect(t, tableIn, "error: line 2 opens a quotation mark", "a,b\n1,\"x\n2,y\n3,z\n")
+}
+
+func TestInteger(t *testing.T) {
+	parse := func(text string) string {
+		if value, ok := Integer(text); ok {
+			return value.String()
+		}
+		return "no"
+	}
+	expect(t, parse, "1000000", "1000000", "1e6", "1E+06", "1_000_000", "1,000,000", "１００００００", " 1000000.0 ", "0.1e7", "10000000e-1", "+01000000")
+	expect(t, parse, "-16", "-16", "−1.6e+01")
+	expect(t, parse, "0", "0", "-0.0", "0e999999999999")
+	expect(t, parse, "123456789012345678901234567890", "1.2345678901234567890123456789e29")
+	expect(t, parse, "no", "", ".", "-", "e5", "1.5", "1e-1", "1,5", "1__0", "0x10", "1e999999999", "1e99999999999999999999", "1 2", "NaN")
+}
