@@ -4,40 +4,59 @@ import (
 	"encoding/binary"
 	"slices"
 	"strconv"
+	"sync"
 )
 
-// Turning numbers into text is nearly all the cost of a large square. Working
-// on eight digits at once in a machine word is faster than strconv: see
-// BenchmarkAppendNumbers.
+// Turning numbers into text is nearly all the cost of a large square. Looking
+// digits up in fours and writing them in eights is several times faster than
+// strconv: see BenchmarkAppendNumbers.
 
-const asciiZeros = 0x3030303030303030
+// A digitTable has the text of 0000 to 9999, the first digit in the lowest byte.
+type digitTable [10000]uint32
+
+var fourDigits = sync.OnceValue(func() *digitTable {
+	var table digitTable
+	for v := range uint32(len(table)) {
+		table[v] = 0x30303030 | v/1000 | v/100%10<<8 | v/10%10<<16 | v%10<<24
+	}
+	return &table
+})
+
+// eight returns the text of v < 1e8, with leading zeros.
+func (t *digitTable) eight(v uint32) uint64 {
+	high := v / 10000
+	return uint64(t[high]) | uint64(t[v-10000*high])<<32
+}
 
 // appendNumbers appends each number in decimal, and a comma after each.
 func appendNumbers(text []byte, numbers []int64, comma byte) []byte {
 	const longest = len("-9223372036854775808,")
-	at := len(text)
+	table, at := fourDigits(), len(text)
 	text = slices.Grow(text, longest*len(numbers))
 	text = text[:cap(text)]
 	for _, v := range numbers {
+		room := text[at : at+longest : at+longest]
+		var length int
 		switch {
-		case v > 0 && v < 1e8:
-			at += putShort(text[at:], eightDigits(uint32(v)), lengthOf(v))
+		case v >= 1e7 && v < 1e8:
+			length = putLast(room, table.eight(uint32(v)), 8)
+		case v > 0 && v < 1e7:
+			length = putLast(room, table.eight(uint32(v)), lengthOf(v))
 		case v > 0 && v < 1e16:
-			at += putShort(text[at:], eightDigits(uint32(v/1e8)), lengthOf(v/1e8))
-			binary.LittleEndian.PutUint64(text[at:], eightDigits(uint32(v%1e8))|asciiZeros)
-			at += 8
+			length = putLast(room, table.eight(uint32(v/1e8)), lengthOf(v/1e8))
+			length += putLast(room[length:], table.eight(uint32(v%1e8)), 8)
 		default:
-			at = len(strconv.AppendInt(text[:at], v, 10))
+			length = len(strconv.AppendInt(room[:0], v, 10))
 		}
-		text[at] = comma
-		at++
+		room[length] = comma
+		at += length + 1
 	}
 	return text[:at]
 }
 
-// putShort writes the last few of eight digits, and returns how many.
-func putShort(text []byte, digits uint64, length int) int {
-	binary.LittleEndian.PutUint64(text, (digits|asciiZeros)>>(-8*length&63))
+// putLast writes the last few of eight digits, and returns how many.
+func putLast(room []byte, digits uint64, length int) int {
+	binary.LittleEndian.PutUint64(room, digits>>(-8*length&63))
 	return length
 }
 
@@ -49,18 +68,6 @@ func lengthOf(v int64) int {
 		length--
 	}
 	return length
-}
-
-// eightDigits returns the digits of v < 1e8, one in each byte, the first in the
-// lowest. It halves v into lanes of four digits, then two, then one; each
-// multiplication and shift divides every lane by 100 or by 10.
-func eightDigits(v uint32) uint64 {
-	high := v / 10000
-	fours := uint64(high) | uint64(v-10000*high)<<32
-	hundreds := fours * 10486 >> 20 & 0x0000007f_0000007f
-	twos := hundreds | (fours-100*hundreds)<<16
-	tens := twos * 103 >> 10 & 0x000f_000f_000f_000f
-	return tens | (twos-10*tens)<<8
 }
 
 // appendPadded right-aligns v in width columns.
