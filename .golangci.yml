@@ -14,6 +14,12 @@ linters:
     - unparam
     - usetesting
   settings:
+    errcheck:
+      exclude-functions: # a bufio.Writer keeps its error for Flush
+        - (*bufio.Writer).Write
+        - (*bufio.Writer).WriteByte
+        - (*bufio.Writer).WriteRune
+        - (*bufio.Writer).WriteString
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -20,7 +20,8 @@ type frontierSearch struct {
 	grid *units.Grid
 	team *units.Team
 	// given is a solution with only the given queens filled in.
-	given Solution
+	given   Solution
+	options Options
 }
 
 // newFrontierSearch takes a valid board. Its error wraps ErrNoSolution if the
@@ -48,7 +49,7 @@ func newFrontierSearch(board Board, options Options) (*frontierSearch, error) {
 		Queens:  unitCells(queens),
 		Blocked: unitCells(board.Blocked),
 	})
-	return &frontierSearch{grid: grid, team: grid.NewTeam(kernel, options.Workers()), given: given}, nil
+	return &frontierSearch{grid: grid, team: grid.NewTeam(kernel, options.Workers()), given: given, options: options}, nil
 }
 
 func unitCells(cells []Cell) []units.Cell {
@@ -115,7 +116,12 @@ func (f *frontierSearch) list(ctx context.Context, from *units.Position, yield f
 	if from != nil {
 		first = f.solution(from)
 	}
+	skipped := -1.0
 	for subtree := range f.subtrees(ctx, f.grid.Start(), from) {
+		if skipped < 0 {
+			skipped = subtree.Passed
+		}
+		f.options.report((subtree.Passed - skipped) / (1 - skipped))
 		more, err := searcher.List(ctx, &subtree.Position, func(full *units.Position) bool {
 			solution := f.solution(full)
 			return slices.Compare(solution, first) < 0 || yield(solution)

@@ -1,0 +1,25 @@
+// Package cli puts the luoshu command together. Package shell has what all
+// commands share, and the packages beside it have the commands.
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"example.com/luoshu.git/internal/cli/queenscmd"
+	"example.com/luoshu.git/internal/cli/shell"
+)
+
+var subcommands []func(*shell.App) *cobra.Command
+
+// Main runs the command line, and returns its exit status.
+func Main() int { return shell.Main(newRoot) }
+
+func newRoot(app *shell.App) *cobra.Command {
+	root := app.Command("luoshu", "cli.root", nil)
+	root.AddCommand(queenscmd.New(app))
+	for _, build := range subcommands {
+		root.AddCommand(build(app))
+	}
+	root.AddCommand(newVersion(app))
+	return root
+}

@@ -1,0 +1,20 @@
+// Package queenscmd has the commands under "luoshu queens".
+package queenscmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"example.com/luoshu.git/internal/cli/shell"
+)
+
+var subcommands []func(*shell.App) *cobra.Command
+
+// New returns the queens command, which on its own is "queens solve".
+func New(app *shell.App) *cobra.Command {
+	cmd := solveCommand(app, "queens [N]", "queens.queens")
+	cmd.AddCommand(solveCommand(app, "solve [N]", "queens.solve"), newList(app), newShow(app), newCount(app))
+	for _, build := range subcommands {
+		cmd.AddCommand(build(app))
+	}
+	return cmd
+}

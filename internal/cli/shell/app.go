@@ -1,0 +1,143 @@
+// Package shell is what every command shares: the streams, the language, the
+// common flags, output files and paging, progress, help, and the exit status.
+// It keeps the conventions of docs/commands.md in one place, so that a command
+// only parses, calls and prints.
+package shell
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.com/luoshu.git/internal/i18n"
+)
+
+// An App is one run of the program. Its methods word messages in the user's language.
+type App struct {
+	i18n.Language
+	// Threads and Timeout are the global flags, 0 where not given. The context
+	// of a command has the timeout on it.
+	Threads int
+	Timeout time.Duration
+
+	seed      uint64
+	seedKnown bool
+	inputs    []os.FileInfo
+	wordings  []func(error) error
+	// stderr keeps notes and the progress bar from cutting into each other.
+	stderr   sync.Mutex
+	bar      *progressBar
+	waiting  waiting
+	shutdown shutdown
+}
+
+// Main runs the command tree that build returns on the program's arguments, and
+// returns the exit status.
+func Main(build func(*App) *cobra.Command) int {
+	args := os.Args[1:]
+	app := &App{Language: languageOf(args)}
+	enableColour(os.Stdout, os.Stderr)
+	cobra.MousetrapHelpText = "" // a double-click on Windows is welcome
+
+	root := build(app)
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetFlagErrorFunc(wordFlagError)
+	app.addGlobalFlags(root)
+	app.translateHelp(root)
+	root.SetArgs(shieldNegativeNumbers(root, args))
+
+	ctx, stop := app.shutdown.watchSignals()
+	defer stop()
+	return app.exit(ctx, root.ExecuteContext(ctx))
+}
+
+// languageOf looks for --lang ahead of parsing, since help is worded while the
+// commands are built.
+func languageOf(args []string) i18n.Language {
+	language := i18n.Detect()
+	for i, arg := range args {
+		name, found := strings.CutPrefix(arg, "--lang=")
+		if arg == "--lang" && i+1 < len(args) {
+			name, found = args[i+1], true
+		}
+		if named, ok := i18n.Parse(name); found && ok {
+			language = named
+		}
+	}
+	return language
+}
+
+// A RunFunc is the body of a command.
+type RunFunc func(ctx context.Context, args []string) error
+
+// Command returns a command whose help is the messages id.short, id.long and
+// id.example. Its arguments are counted from use, as in "show N [K]" or
+// "merge FILE...". With a nil run it only holds other commands.
+func (a *App) Command(use, id string, run RunFunc) *cobra.Command {
+	text := func(part string) string { return strings.TrimSpace(a.T(id + "." + part)) }
+	cmd := &cobra.Command{Use: use, Short: text("short"), Long: text("long"), Example: text("example"), Args: checkArgs}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if run == nil {
+			return cmd.Help()
+		}
+		ctx := cmd.Context()
+		if a.Timeout > 0 {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeout(ctx, a.Timeout)
+			defer cancel()
+		}
+		for i, arg := range args {
+			args[i] = strings.TrimPrefix(arg, negativeShield)
+		}
+		return run(ctx, args)
+	}
+	if !strings.Contains(use, "FILE") {
+		cmd.ValidArgsFunction = cobra.NoFileCompletions
+	}
+	return cmd
+}
+
+// Note writes a line to stderr.
+func (a *App) Note(m i18n.Message) {
+	a.stderr.Lock()
+	defer a.stderr.Unlock()
+	if a.bar != nil {
+		a.bar.println(a.Say(m))
+		return
+	}
+	fmt.Fprintln(os.Stderr, a.Say(m))
+}
+
+// WordErrors adds a function that turns a library's errors into messages or
+// outcomes, and returns any other as it is.
+func (a *App) WordErrors(word func(error) error) { a.wordings = append(a.wordings, word) }
+
+// negativeShield goes before a negative argument, which would be taken for a flag.
+const negativeShield = "\x00"
+
+func shieldNegativeNumbers(root *cobra.Command, args []string) []string {
+	negative := func(arg string) bool {
+		return len(arg) > 1 && arg[0] == '-' && strings.ContainsRune("0123456789.", rune(arg[1]))
+	}
+	cmd, _, _ := root.Find(slices.DeleteFunc(slices.Clone(args), negative))
+	takesValue := func(arg string) bool {
+		flag := cmd.Flag(strings.TrimPrefix(arg, "--"))
+		if len(arg) == 2 && arg[0] == '-' {
+			flag = cmd.Flags().ShorthandLookup(arg[1:])
+		}
+		return strings.HasPrefix(arg, "-") && flag != nil && flag.NoOptDefVal == ""
+	}
+	shielded := append([]string{}, args...)
+	for i, arg := range args {
+		if negative(arg) && (i == 0 || !takesValue(args[i-1])) {
+			shielded[i] = negativeShield + arg
+		}
+	}
+	return shielded
+}

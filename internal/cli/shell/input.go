@@ -1,0 +1,85 @@
+package shell
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/term"
+
+	"example.com/luoshu.git/internal/i18n"
+)
+
+// IsTerminal reports whether a person is at the other end of a stream.
+func IsTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+// Stdin returns the standard input as a reader that gives up when ctx ends.
+func (a *App) Stdin(ctx context.Context) io.Reader {
+	a.protect(os.Stdin)
+	reader, writer := io.Pipe()
+	context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
+	go func() {
+		_, err := io.Copy(writer, os.Stdin)
+		writer.CloseWithError(err)
+	}()
+	return reader
+}
+
+// Read calls read on a file, or on the standard input for "-". It puts the
+// file's name before a message that read fails with, and keeps -o from
+// replacing the file.
+func (a *App) Read(ctx context.Context, path string, read func(io.Reader) error) error {
+	if path == "-" {
+		if IsTerminal(os.Stdin) {
+			a.Note(i18n.M("shell.typeInput"))
+		}
+		err := read(a.Stdin(ctx))
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		return err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	a.protect(file)
+	err = read(file)
+	if message, ok := errors.AsType[i18n.Message](err); ok {
+		return i18n.M("shell.inFile", "File", path, "Reason", message)
+	}
+	return err
+}
+
+// Protect keeps -o from replacing a file that the command uses by other means than Read.
+func (a *App) Protect(path string) {
+	if info, err := os.Stat(path); err == nil {
+		a.inputs = append(a.inputs, info)
+	}
+}
+
+func (a *App) protect(file *os.File) {
+	if info, err := file.Stat(); err == nil {
+		a.inputs = append(a.inputs, info)
+	}
+}
+
+// Expand replaces each file pattern by its matches, since no shell does on
+// Windows. A name that exists, or matches nothing, stays as it is.
+func Expand(names []string) []string {
+	var paths []string
+	for _, name := range names {
+		matches := []string{name}
+		if _, err := os.Stat(name); err != nil && strings.ContainsAny(name, "*?[") {
+			if found, _ := filepath.Glob(name); len(found) > 0 {
+				matches = found
+			}
+		}
+		paths = append(paths, matches...)
+	}
+	return paths
+}

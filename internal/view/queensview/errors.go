@@ -1,0 +1,51 @@
+package queensview
+
+import (
+	"errors"
+
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/outcome"
+	"example.com/luoshu.git/internal/view"
+	"example.com/luoshu.git/queens"
+)
+
+// Error words an error of package queens about the style's board, and gives it
+// its class of outcome. Any other error, and nil, come back as they are.
+func (s Style) Error(err error) error {
+	if e, ok := errors.AsType[*queens.SizeError](err); ok {
+		return i18n.M("queens.error.size", "N", e.N, "Max", e.Max)
+	}
+	if e, ok := errors.AsType[*queens.RankError](err); ok {
+		return s.rankError(e)
+	}
+	if e, ok := errors.AsType[*queens.KernelError](err); ok {
+		return i18n.M("queens.error.kernel", "Kernel", e.Kernel, "Names", view.Names(availableKernels()))
+	}
+	if errors.Is(err, queens.ErrNoSolution) {
+		return s.noSolution()
+	}
+	return err
+}
+
+func (s Style) noSolution() error {
+	return outcome.New(outcome.No, i18n.M("queens.error.none", "N", s.Board.N))
+}
+
+func (s Style) rankError(e *queens.RankError) error {
+	switch {
+	case e.Count == nil:
+		return i18n.M("queens.error.rankFarOff", "N", s.Board.N)
+	case e.Count.Sign() == 0:
+		return s.noSolution()
+	}
+	return i18n.M("queens.error.rank", "Number", Number(e.Rank), "Count", e.Count)
+}
+
+func availableKernels() (kernels []queens.Kernel) {
+	for _, kernel := range queens.Kernels() {
+		if _, err := kernel.Resolve(); err == nil {
+			kernels = append(kernels, kernel)
+		}
+	}
+	return kernels
+}

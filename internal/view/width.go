@@ -1,0 +1,54 @@
+package view
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/mattn/go-runewidth"
+)
+
+// Columns returns the room that text takes on a terminal, where a Chinese
+// character takes two columns. It is the same in every locale.
+func Columns(text string) int {
+	return (&runewidth.Condition{StrictEmojiNeutral: true}).StringWidth(text)
+}
+
+// PadRight fills text with spaces to some columns.
+func PadRight(text string, columns int) string { return text + padding(text, columns) }
+
+// PadLeft puts spaces before text to make up some columns.
+func PadLeft(text string, columns int) string { return padding(text, columns) + text }
+
+func padding(text string, columns int) string {
+	return strings.Repeat(" ", max(columns-Columns(text), 0))
+}
+
+// Wrap breaks each line of text to a width, unless that is 0.
+func Wrap(text string, width int) string {
+	var lines []string
+	for line := range strings.SplitSeq(text, "\n") {
+		for at := lastBreak(line, width); at > 0; at = lastBreak(line, width) {
+			lines = append(lines, strings.TrimRight(line[:at], " "))
+			line = line[at:]
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// lastBreak returns where a line that is too wide should break, or 0: after a
+// space, or before a Chinese character that follows no opening mark.
+func lastBreak(line string, width int) (at int) {
+	var previous rune
+	columns := 0
+	for i, r := range line {
+		if previous == ' ' && r != ' ' || unicode.Is(unicode.Han, r) && !unicode.In(previous, unicode.Ps, unicode.Pi) {
+			at = i
+		}
+		if columns += Columns(string(r)); width > 0 && columns > width && r != ' ' && at > 0 {
+			return at
+		}
+		previous = r
+	}
+	return 0
+}
