@@ -15,12 +15,18 @@ func (s *scanner) scanQueens(text string) (bool, error) {
 		if fen := fenBoard.FindStringSubmatch(text); fen != nil && strings.ContainsAny(fen[1], "Qq") {
 			return true, s.scanFEN(fen[1])
 		}
+		if list := listBesideBoard.FindStringSubmatch(text); list != nil && countNumbers(list[1]) == len(strings.ReplaceAll(list[2], " ", "")) {
+			return s.scanPlain(list[1]) && s.scanPicture(list[2]), nil
+		}
 		if s.scanSquareNames(text) || s.scanPhrases(text) {
 			return true, nil
 		}
 	}
 	return s.scanPicture(text), nil
 }
+
+// listBesideBoard is the first line of an entry of "queens list --boards".
+var listBesideBoard = regexp.MustCompile(`^(\d+(?: \d+)+) +([Q.][Q. ]+)$`)
 
 var fenBoard = regexp.MustCompile(`(?:^|[\s"'=:{])((?:[QqKkRrBbNnPp1-9][QqKkRrBbNnPp\d]*/)+[QqKkRrBbNnPp\d]+)(?:$|[\s"',}\]])`)
 

@@ -11,8 +11,8 @@ const shortestCompact = 4
 
 // numbers reads rows from to to-1, which hold lists and pairs.
 func (p *parser) numbers(from, to int) error {
-	if p.wrapped(from, to) {
-		return nil
+	if end := p.runEnd(from, func(j int) bool { return j < to && !p.has(j, labelled) }); p.wrapped(from, end) {
+		from = end
 	}
 	for i := from; i < to; {
 		kind := min(p.width(i), 3)

@@ -126,7 +126,7 @@ func (p *parser) dropRemarks() {
 		case d.form == digitsForm:
 			return digits < all && 2*digits <= all || len(d.values) != usual && (d.labelled || d.line == p.written[len(p.written)-1].line)
 		case !d.isList():
-			return d.queens() == 1 && all > 1
+			return d.queens() == 1 && all > 1 && slices.Max(d.values) > 1
 		}
 		return all > 1 && d.labelled && slices.Max(d.values) > 2*int64(len(d.values))
 	})
@@ -140,10 +140,8 @@ func (p *parser) listing() (*Listing, error) {
 	}
 	l.base = p.findBase()
 	l.N = cmp.Or(p.Size, commonest(l.Len(), func(i int) int { return l.sizeOf(l.drafts[i]) }))
-	if len(p.written) > 0 && len(p.drawn) > 0 {
-		if err := p.reconcile(l); err != nil {
-			return nil, err
-		}
+	if err := p.reconcile(l); err != nil {
+		return nil, err
 	}
 	if l.N > MaxSize {
 		return nil, i18n.M("read.boardTooLarge", "Limit", MaxSize)
@@ -191,27 +189,44 @@ func (l *Listing) sizeOf(d draft) int {
 	return max(int(d.size), int(max(reach, 1)))
 }
 
-// reconcile handles input with both boards and positions. If there are as
-// many of each, they show the same placements twice, and must agree.
+// reconcile handles input in more than one of three kinds: boards, pairs and
+// lists. If there are as many of each, they show the same placements and must
+// agree. The kind that leaves the least open is kept.
 func (p *parser) reconcile(l *Listing) error {
-	l.N = cmp.Or(p.Size, int(p.drawn[0].size))
-	if len(p.written) != len(p.drawn) {
-		l.drafts = slices.Concat(p.written, p.drawn)
+	if len(p.drawn) == 0 && count(p.written, draft.isList) == len(p.written) {
+		return nil // and spare a long listing the copies below
+	}
+	lists := slices.DeleteFunc(slices.Clone(p.written), func(d draft) bool { return !d.isList() })
+	pairs := slices.DeleteFunc(slices.Clone(p.written), draft.isList)
+	kinds := slices.DeleteFunc([][]draft{p.drawn, pairs, lists}, func(kind []draft) bool { return len(kind) == 0 })
+	if len(p.drawn) > 0 {
+		l.N = cmp.Or(p.Size, commonest(len(p.drawn), func(i int) int { return int(p.drawn[i].size) }))
+	}
+	if slices.ContainsFunc(kinds, func(kind []draft) bool { return len(kind) != len(kinds[0]) }) {
+		l.drafts = slices.Concat(kinds...)
 		slices.SortStableFunc(l.drafts, func(a, b draft) int { return cmp.Compare(a.line, b.line) })
 		return nil
 	}
-	for i, board := range p.drawn {
-		want, agree := l.cells(board), false
-		for choice := range 4 { // the board shows which way the positions were written
-			other := Listing{N: l.N, base: int64(choice & 1), byColumn: choice > 1}
-			agree = agree || slices.Equal(other.cells(p.written[i]), want)
-		}
-		if !agree {
-			return i18n.M("read.disagree", "Board", board.line, "List", p.written[i].line)
+	l.drafts = kinds[0]
+	l.byColumn = l.byColumn && len(kinds) == 1
+	for _, kind := range kinds[1:] {
+		for i, d := range kind {
+			if !canMean(d, l.cells(l.drafts[i]), l.N) {
+				return i18n.M("read.disagree", "First", min(d.line, l.drafts[i].line), "Second", max(d.line, l.drafts[i].line))
+			}
 		}
 	}
-	l.drafts = p.drawn
 	return nil
+}
+
+// canMean reports whether any reading of the draft gives these cells.
+func canMean(d draft, cells []Cell, n int) bool {
+	for _, reading := range []Listing{{N: n, base: 1}, {N: n}, {N: n, base: 1, byColumn: true}, {N: n, byColumn: true}} {
+		if slices.Equal(reading.cells(d), cells) {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *parser) describe(l *Listing) i18n.Message {

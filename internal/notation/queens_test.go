@@ -85,6 +85,7 @@ func TestListings(t *testing.T) {
 		"2 4 1 3\n3 1 4 2\n2\n", "2413\n3142\nTotal: 2", "[[1,3,0,2],[2,0,3,1]]", "1 2 4 1 3\n2 3 1 4 2", "   0 1 2 3\n0  1 3 0 2\n1  2 0 3 1",
 		"Solution 1\n2 4 1 3\nSolution 2\n3 1 4 2", fourA+fourB, fourA+"\n"+fourB, fourA+"----\n"+fourB+"----", "No. 1\n"+fourA+"No. 2\n"+fourB,
 		"No.1    2 4 1 3\n"+fourA+"\nNo.2    3 1 4 2\n"+fourB, `[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]`,
+		"No.1    2 4 1 3  "+drawn("Q ", ". ")+"\nNo.2    3 1 4 2  "+fourB,
 		"(1,2)(2,4)(3,1)(4,3)\n(1,3)(2,1)(3,4)(4,2)", "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2", "2\n4\n1\n3\n\n3\n1\n4\n2")
 	expect(t, with(Options{}), "1 2 3 4 & 1 2 4 3", "1 2 3 4\n1 2 4 3")
 	expect(t, with(Options{}), "2 4 1 3 & 3 1 9 2 & n=4 1,3 2,1 3,4 & n=4 1,3 2,1", "2 4 1 3\n3 1 9 2\n3 1 4\n3 1")
@@ -111,7 +112,7 @@ func TestAmbiguitiesAndFaultsOfPlacements(t *testing.T) {
 		"line 1: row 2 of the FEN is 3 wide":      {"1Q2/2Q/Q3/2Q1"},
 		"line 1: the FEN has the piece K":         {"1Q2/3K/Q3/2Q1"},
 		"line 1: the placement names (1,2) twice": {"(1,2) (1,2) (3,1) (4,3)"},
-		"the board on line 1 and the positions":   {fourA + "2 4 3 1"},
+		"lines 1 and 5 give the placement in two": {fourA + "2 4 3 1"},
 		"line 2: “l” is not a number":             {"2 4 1 3\n3 l 4 2", "3 1 4 2\n2 4 l 3"},
 		"the size of a board must be":             {"(1,1) (2,999999999999)"},
 		"the input holds no queens":               {"hello world"},
