@@ -11,7 +11,10 @@ type inventory struct {
 
 func takeInventory(s Square) inventory {
 	v := inventory{times: make([]uint8, len(s)*len(s))}
-	for _, row := range s {
+	for r, row := range s {
+		if len(v.strays) > len(s) { // there will be many: make room for all at once
+			v.strays = slices.Grow(v.strays, (len(s)-r)*len(s))
+		}
 		for _, value := range row {
 			if v.isStray(value) {
 				v.strays = append(v.strays, value)

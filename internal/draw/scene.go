@@ -141,7 +141,7 @@ func (s *Scene) Queen(centre Point, size float64, with Paint) {
 // point. PNG leaves out a text that its font cannot set; see [Language].
 func (s *Scene) Text(at Point, text string, font Font) {
 	const halfDigitHeight = 0.36
-	s.add(label{Point{at.X, at.Y + halfDigitHeight*font.Size}, text, font})
+	s.add(label{Point{at.X, at.Y + halfDigitHeight*font.Size}, strings.ReplaceAll(printable(text), "\n", " "), font})
 }
 
 // Place draws another scene, with its top left corner at the point.

@@ -22,17 +22,34 @@ type Square struct {
 // Scene draws the square. The sums of the diagonals stand in the right-hand
 // corners, where the diagonals point.
 func (q Square) Scene() *Scene {
-	n, entries := q.order(), q.entries()
-	number := Font{Size: 20, Color: Ink}
-	if n > 16 {
+	entries, number := q.entries(), Font{Size: 20, Color: Ink}
+	if q.order() > 16 {
 		number.Size = 13
 	}
-	l := lattice{n: n, corner: Point{4, 4}}
+	l := lattice{n: q.order(), corner: Point{4, 4}}
 	l.size = math.Ceil(max(2.4*number.Size, widest(number, entries...)+0.7*number.Size))
+	s := &Scene{Caption: q.Caption}
 	if q.Sums {
-		l.corner = Point{coordinateRoom + 16, coordinateRoom + 4}
+		sums, font := q.sums(), Font{Size: 0.8 * number.Size, Color: Accent}
+		l.corner = Point{coordinateRoom + 16, coordinateRoom + 6}
+		l.size = max(l.size, math.Ceil(widest(font, sums.columns))+12)
+		l.coordinates(s, 1)
+		sums.draw(s, l, font)
+	} else {
+		s.Width, s.Height = l.side()+8, l.side()+8
 	}
-	s := &Scene{Width: l.corner.X + l.side() + 4, Height: l.corner.Y + l.side() + 4, Caption: q.Caption}
+	q.drawCells(s, l)
+	for row := range entries {
+		for col, entry := range entries[row] {
+			if number.Bold = entry.Style == Strong; entry.Text != "" {
+				s.Text(l.centre(Cell{row, col}), entry.Text, number)
+			}
+		}
+	}
+	return s
+}
+
+func (q Square) drawCells(s *Scene, l lattice) {
 	s.Rect(l.corner, l.side(), l.side(), Paint{Fill: Light})
 	l.fill(s, Paper, q.Blank)
 	l.fill(s, Glow, q.Highlighted)
@@ -41,18 +58,6 @@ func (q Square) Scene() *Scene {
 		s.Rect(l.topLeft(cell), l.size, l.size, Paint{Stroke: Ink, Width: 1.5})
 	}
 	l.frame(s, 2)
-	for row := range n {
-		for col, entry := range entries[row] {
-			if number.Bold = entry.Style == Strong; entry.Text != "" {
-				s.Text(l.centre(Cell{row, col}), entry.Text, number)
-			}
-		}
-	}
-	if q.Sums {
-		l.coordinates(s, 1)
-		q.sums().draw(s, l, Font{Size: 0.75 * number.Size, Color: Accent})
-	}
-	return s
 }
 
 func (q Square) entries() [][]Entry {
@@ -113,7 +118,7 @@ func (q Square) sums() lineSums {
 	return sums
 }
 
-// draw sets the sums to the right of the cells and below them, and grows the scene to fit.
+// draw sets the sums to the right of the cells and below them, and sizes the scene to fit.
 func (sums lineSums) draw(s *Scene, l lattice, font Font) {
 	const gap, tick = 10, 9
 	width, height := math.Ceil(widest(font, sums.rows, sums.columns, sums.diagonals))+8, font.Size+7

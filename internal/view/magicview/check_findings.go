@@ -113,29 +113,37 @@ func (c Checked) placesOf(numbers []int64, most int) [][]magic.Cell {
 	return places
 }
 
-// origins names the constructions that give the square just as it stands or,
-// if none does, those that give it in another orientation.
+// origins names the constructions that give the square with the least change,
+// preferring the classic methods to the constructions of the kinds.
 func (c Checked) origins() []i18n.Message {
-	turned := func(o magic.Origin) bool { return o.Mirrored || o.Turns > 0 }
-	origins := slices.DeleteFunc(slices.Clone(c.Origins), turned)
-	if len(origins) == 0 {
-		origins = c.Origins
+	if len(c.Origins) == 0 {
+		return nil
 	}
-	var sentences []i18n.Message
-	for _, o := range origins {
-		command := fmt.Sprintf("luoshu magic %d --method %s", len(c.Cells), o.Method)
-		source := MethodName(o.Method)
+	distance := func(o magic.Origin) int {
+		d := o.Turns
+		if o.Mirrored {
+			d += 4
+		}
 		if o.Kind != "" {
-			command = fmt.Sprintf("luoshu magic %d --kind %s", len(c.Cells), o.Kind)
-			source = i18n.M("magiccheck.ourKind", "Name", SquareName(o.Kind))
+			d += 8
 		}
-		if turned(o) {
-			sentences = append(sentences, i18n.M("magiccheck.originTurned", "Source", source, "Command", command, "How", orientationName(o)))
-		} else {
-			sentences = append(sentences, i18n.M("magiccheck.origin", "Source", source, "Command", command))
+		return d
+	}
+	nearest := slices.MinFunc(c.Origins, func(a, b magic.Origin) int { return distance(a) - distance(b) })
+	var sources []i18n.Message
+	for _, o := range c.Origins {
+		switch {
+		case distance(o) > distance(nearest):
+		case o.Kind != "":
+			sources = append(sources, i18n.M("magiccheck.byKind", "Name", SquareName(o.Kind), "Kind", o.Kind))
+		default:
+			sources = append(sources, i18n.M("magiccheck.byMethod", "Name", MethodName(o.Method), "Method", o.Method))
 		}
 	}
-	return sentences
+	if nearest.Mirrored || nearest.Turns > 0 {
+		return []i18n.Message{i18n.M("magiccheck.originTurned", "Sources", sources, "How", orientationName(nearest))}
+	}
+	return []i18n.Message{i18n.M("magiccheck.origin", "Sources", sources)}
 }
 
 // orientationName names a mirroring and the turns after it as the one move that they make.

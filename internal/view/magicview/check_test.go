@@ -29,6 +29,15 @@ func checksOf(t *testing.T, squares ...magic.Square) Checks {
 	return checks
 }
 
+func constructed(t *testing.T, n int, kind magic.Kind) magic.Square {
+	t.Helper()
+	s, err := magic.Make(t.Context(), n, magic.Options{Kind: kind})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
 func report(t *testing.T, checks Checks, f format.Format, lang i18n.Language, width int) string {
 	t.Helper()
 	var text strings.Builder
@@ -82,7 +91,7 @@ func TestCheckJSON(t *testing.T) {
 
 // Each name is tested on a square that is moved as the name says.
 func TestOrientationNames(t *testing.T) {
-	base := mustMake(t, 4, magic.Options{}).Rows.Square()
+	base := constructed(t, 4, "")
 	for name, cell := range map[string]func(r, c int) int64{
 		"turned a quarter clockwise":                  func(r, c int) int64 { return base[3-c][r] },
 		"turned by half":                              func(r, c int) int64 { return base[3-r][3-c] },
@@ -96,7 +105,7 @@ func TestOrientationNames(t *testing.T) {
 		for i := range 16 {
 			moved[i/4] = append(moved[i/4], cell(i/4, i%4))
 		}
-		want := "the complement method, then " + name + ": luoshu magic 4 --method complement"
+		want := "(--method complement), the exchange method (--method exchange); then " + name + "."
 		if text := report(t, checksOf(t, moved), format.Text, i18n.English, 0); !strings.Contains(text, want) {
 			t.Errorf("want %q in\n%s", want, text)
 		}
@@ -116,7 +125,7 @@ func TestFamousSquaresAreWordedInFull(t *testing.T) {
 		}
 		squares = append(squares, grids[0].Cells)
 	}
-	checks := checksOf(t, append(squares, mustMake(t, 7, magic.Options{Kind: magic.Bordered}).Rows.Square())...)
+	checks := checksOf(t, append(squares, constructed(t, 7, magic.Bordered))...)
 	for _, lang := range i18n.Languages() {
 		text := report(t, checks, format.Text, lang, 0) + report(t, checks, format.Markdown, lang, 0)
 		if strings.Contains(text, "magiccheck.") || strings.Contains(text, "<no value>") {

@@ -28,7 +28,7 @@ func WriteText(w io.Writer, lang i18n.Language, rows magic.Rows, width int) erro
 	return out.Flush()
 }
 
-// wrongMark follows a wrong row sum, and stands under a wrong column sum.
+// wrongMark follows a wrong sum, or stands under it if it is a column's.
 const wrongMark = " *"
 
 // A sumsTable is a square being printed, with a border of sums.
@@ -94,7 +94,7 @@ func (t *sumsTable) writeBlock(first, end int) error {
 		}
 		t.sums.see(r, first, row[first:end])
 		if end == n {
-			fmt.Fprintf(t.out, " | %*d%s", t.cellWidth, t.sums.row(r), t.mark(t.sums.row(r)))
+			fmt.Fprintf(t.out, " | %*d%s", t.cellWidth, t.sums.row(r), markOf(t.sums.row(r), t.sums))
 		}
 		if err := t.out.WriteByte('\n'); err != nil {
 			return err
@@ -113,7 +113,7 @@ func (t *sumsTable) writeColumnSums(first, end int) {
 	var marks strings.Builder
 	for c := first; c < end; c++ {
 		fmt.Fprintf(t.out, " %*d", t.cellWidth, t.sums.column(c))
-		fmt.Fprintf(&marks, "%*s", 1+t.cellWidth, t.mark(t.sums.column(c)))
+		fmt.Fprintf(&marks, "%*s", 1+t.cellWidth, markOf(t.sums.column(c), t.sums))
 	}
 	t.out.WriteByte('\n')
 	if line := strings.TrimRight(marks.String(), " "); line != "" {
@@ -121,15 +121,16 @@ func (t *sumsTable) writeColumnSums(first, end int) {
 	}
 }
 
-func (t *sumsTable) mark(sum *big.Int) string {
-	if sum.Cmp(t.sums.target()) != 0 {
+func markOf(sum *big.Int, sums lineSums) string {
+	if sum.Cmp(sums.target()) != 0 {
 		return wrongMark
 	}
 	return ""
 }
 
 func diagonalsSentence(sums lineSums) i18n.Message {
-	return i18n.M("magic.diagonals", "Main", sums.diagonal(0), "Other", sums.diagonal(1))
+	marked := func(i int) string { return sums.diagonal(i).String() + markOf(sums.diagonal(i), sums) }
+	return i18n.M("magic.diagonals", "Main", marked(0), "Other", marked(1))
 }
 
 // wrongLines names the first few lines that miss the target.
