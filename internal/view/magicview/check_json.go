@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/view"
 	"example.com/luoshu.git/magic"
 )
 
@@ -73,7 +74,7 @@ func (c Checked) JSON() CheckJSON {
 }
 
 func (c Checked) properties() []string {
-	names := texts(c.Kinds)
+	names := view.Names(c.Kinds)
 	if c.Bimagic {
 		names = append(names, "bimagic")
 	}

@@ -5,6 +5,7 @@ import (
 
 	"example.com/luoshu.git/internal/i18n"
 	"example.com/luoshu.git/internal/outcome"
+	"example.com/luoshu.git/internal/view"
 	"example.com/luoshu.git/magic"
 )
 
@@ -19,13 +20,13 @@ func Error(err error) error {
 	}
 	if e, ok := errors.AsType[*magic.MethodError](err); ok {
 		return i18n.M("magic.methodUnfit", "Method", e.Method, "Orders", MethodOrders(e.Method),
-			"N", e.Order, "Fitting", texts(magic.MethodsFor(e.Order)))
+			"N", e.Order, "Fitting", view.Names(magic.MethodsFor(e.Order)))
 	}
 	switch {
 	case errors.Is(err, magic.ErrUnknownMethod):
-		return i18n.M("magic.unknownMethod", "Known", texts(magic.Methods()))
+		return i18n.M("magic.unknownMethod", "Known", view.Names(magic.Methods()))
 	case errors.Is(err, magic.ErrUnknownKind):
-		return i18n.M("magic.unknownKind", "Known", texts(magic.Kinds()))
+		return i18n.M("magic.unknownKind", "Known", view.Names(magic.Kinds()))
 	case errors.Is(err, magic.ErrMethodFixed):
 		return i18n.M("magic.methodFixed")
 	case errors.Is(err, magic.ErrZeroStep):
@@ -56,12 +57,4 @@ func whyNone(e *magic.NoSquareError) i18n.Message {
 		why = i18n.M("magic.none.pandiagonal", "Sum", magic.Sum(n), "Half", n/2)
 	}
 	return i18n.M("magic.noSquare", "Name", SquareName(e.Kind), "N", n, "Why", why)
-}
-
-func texts[T ~string](names []T) []string {
-	all := make([]string, len(names))
-	for i, name := range names {
-		all[i] = string(name)
-	}
-	return all
 }

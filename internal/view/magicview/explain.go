@@ -2,7 +2,6 @@ package magicview
 
 import (
 	"bufio"
-	"encoding/json"
 	"io"
 	"math/big"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"example.com/luoshu.git/internal/draw"
 	"example.com/luoshu.git/internal/format"
 	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/view"
 	"example.com/luoshu.git/magic"
 )
 
@@ -28,14 +28,14 @@ type Passage struct {
 }
 
 // WriteExplanation writes the steps, the square and the proof in one of [ExplainFormats].
-func WriteExplanation(w io.Writer, f format.Format, lang i18n.Language, e magic.Explanation, width int) error {
+func WriteExplanation(w io.Writer, f format.Format, screen view.Screen, e magic.Explanation) error {
 	switch f {
 	case format.JSON:
-		return json.NewEncoder(w).Encode(NewExplanation(e))
+		return view.WriteJSON(w, NewExplanation(e))
 	case format.Text:
-		return writeExplanationText(w, lang, e, width)
+		return writeExplanationText(w, screen.Lang, e, screen.Width)
 	}
-	return explanationDocument(lang, e).Write(w, f, lang)
+	return explanationDocument(screen.Lang, e).Write(w, f, screen.Lang)
 }
 
 func explanationTitle(e magic.Explanation) i18n.Message {

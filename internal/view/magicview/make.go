@@ -13,6 +13,7 @@ import (
 	"example.com/luoshu.git/internal/draw"
 	"example.com/luoshu.git/internal/format"
 	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/view"
 	"example.com/luoshu.git/magic"
 )
 
@@ -94,14 +95,18 @@ func (m *Made) Shift(down, right int) {
 
 // CheckSize refuses an order that is too large for the format.
 func CheckSize(f format.Format, n int) error {
-	if f == format.CSV { // streamed here, so draw's limit does not hold
+	if isStreamed(f) {
 		return nil
 	}
 	return draw.CheckSize(f, n, 1)
 }
 
-// Write writes the square in one of [Formats]. Text keeps to width, unless that is 0.
-func (m Made) Write(w io.Writer, f format.Format, lang i18n.Language, width int) error {
+// isStreamed reports whether a square in the format is written row by row, at any size.
+func isStreamed(f format.Format) bool { return f == format.CSV || !draw.Writes(f) }
+
+// Write writes the square in one of [Formats].
+func (m Made) Write(w io.Writer, f format.Format, screen view.Screen) error {
+	lang, width := screen.Lang, screen.Width
 	switch f {
 	case format.Text:
 		if err := m.writeHeading(w, lang, width); err != nil {
@@ -152,8 +157,8 @@ func (m Made) writeJSON(w io.Writer) error {
 }
 
 // WriteCorner stands in for a square too large to read: its size and its top left corner.
-func (m Made) WriteCorner(w io.Writer, lang i18n.Language, width int) error {
-	n := m.Rows.Order
+func (m Made) WriteCorner(w io.Writer, screen view.Screen) error {
+	n, lang, width := m.Rows.Order, screen.Lang, screen.Width
 	corner, row := make([][]int64, min(n, 8)), make([]int64, n)
 	for r := range corner {
 		m.Rows.Fill(r, row)

@@ -11,6 +11,7 @@ import (
 
 	"example.com/luoshu.git/internal/format"
 	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/view"
 	"example.com/luoshu.git/magic"
 )
 
@@ -26,7 +27,7 @@ func mustMake(t testing.TB, n int) Made {
 func written(t *testing.T, m Made, f format.Format, width int) string {
 	t.Helper()
 	var text strings.Builder
-	if err := m.Write(&text, f, i18n.English, width); err != nil {
+	if err := m.Write(&text, f, view.Screen{Lang: i18n.English, Width: width}); err != nil {
 		t.Fatal(err)
 	}
 	return text.String()
@@ -58,7 +59,7 @@ func TestBlocksFitAndLoseNoCell(t *testing.T) {
 	for _, width := range []int{20, 40, 80, 81, 132} {
 		text, got := written(t, m, format.Text, width), make(magic.Square, 99)
 		for line := range strings.SplitSeq(text, "\n") {
-			if columnsOf(line) > width {
+			if view.Columns(line) > width {
 				t.Fatalf("wider than %d: %s", width, line)
 			}
 			if match := labelled.FindStringSubmatch(line); match != nil {
@@ -125,11 +126,11 @@ func TestEveryExplanationIsWordedAndFits(t *testing.T) {
 				}
 				for _, f := range ExplainFormats {
 					var text strings.Builder
-					if err := WriteExplanation(&text, f, lang, e, 60); err != nil {
+					if err := WriteExplanation(&text, f, view.Screen{Lang: lang, Width: 60}, e); err != nil {
 						t.Fatal(err)
 					}
 					for line := range strings.SplitSeq(text.String(), "\n") {
-						if unworded.MatchString(line) || f == format.Text && columnsOf(line) > 60 {
+						if unworded.MatchString(line) || f == format.Text && view.Columns(line) > 60 {
 							t.Errorf("%s %d, %s, %s: %s", method, n, lang, f, line)
 						}
 					}

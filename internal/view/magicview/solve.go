@@ -121,7 +121,7 @@ func (s Solved) Write(w io.Writer, f format.Format, lang i18n.Language, width in
 	case f == format.JSON:
 		return view.WriteJSON(w, s.JSON())
 	case f == format.CSV || !draw.Writes(f):
-		return s.Made().Write(w, f, lang, width)
+		return s.Made().Write(w, f, view.Screen{Lang: lang, Width: width})
 	}
 	figure := s.Made().Figure(draw.Language(f, lang))
 	figure.Given = draw.Cells(s.task.givenCells())

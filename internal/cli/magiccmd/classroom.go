@@ -1,0 +1,110 @@
+package magiccmd
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"example.com/luoshu.git/internal/cli/shell"
+	"example.com/luoshu.git/internal/format"
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/notation"
+	"example.com/luoshu.git/internal/outcome"
+	"example.com/luoshu.git/internal/view/magicview"
+	"example.com/luoshu.git/magic"
+)
+
+const maxClassroomOrder = 99
+
+// Classroom asks for orders and prints the method's square of each, until 0 or
+// the end of the input. That is app.Stdin, which a menu can go on reading afterwards.
+func Classroom(ctx context.Context, app *shell.App, input io.Reader, method magic.Method) error {
+	m := &maker{app: app, output: app.Stdout(format.Text), options: magic.Options{Method: method}, start: 1, step: 1}
+	return m.classroom(ctx, input)
+}
+
+func (m *maker) classroom(ctx context.Context, input io.Reader) error {
+	asking, refused := shell.IsTerminal(os.Stdin), false
+	answers := answersOf(input, asking)
+	if m.options.Random {
+		m.options.Seed = m.app.Seed()
+	}
+	err := m.output.Write(ctx, func(w *bufio.Writer) error {
+		series := magicview.NewSeries(w, m.output.Format, m.output.Screen)
+		for m.nextAnswer(answers, asking) {
+			text := strings.TrimSpace(notation.Normalise(answers.Text()))
+			if text == "" {
+				continue
+			}
+			if n, ok := notation.Int64(text); ok && n == 0 {
+				break
+			}
+			made, err := m.answer(ctx, text)
+			if ctx.Err() != nil {
+				return ctx.Err()
+			}
+			if err != nil {
+				refused = true
+				m.app.Note(i18n.M("shell.error", "Reason", m.app.Ending(err).Reason))
+			} else if err := series.Add(made); err != nil {
+				return err
+			}
+		}
+		if errors.Is(answers.Err(), bufio.ErrTooLong) {
+			return i18n.M("magicmake.notOrders", "Max", maxClassroomOrder)
+		}
+		return errors.Join(answers.Err(), series.Close())
+	})
+	if err == nil && refused && !asking {
+		return &outcome.Error{Kind: outcome.Invalid}
+	}
+	return err
+}
+
+// answersOf splits what a person types into lines, and anything else into words.
+func answersOf(input io.Reader, asking bool) *bufio.Scanner {
+	if asking {
+		return bufio.NewScanner(input)
+	}
+	// notation.Decode would wait for the end of the input; orders are answered as they come.
+	text := bufio.NewReader(input)
+	if first, err := text.Peek(1); err == nil && first[0] >= 0xFE {
+		text = bufio.NewReader(transform.NewReader(text, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder()))
+	}
+	words := bufio.NewScanner(text)
+	words.Split(bufio.ScanWords)
+	return words
+}
+
+func (m *maker) nextAnswer(answers *bufio.Scanner, asking bool) bool {
+	if !asking {
+		return answers.Scan()
+	}
+	fmt.Fprint(os.Stderr, "\n", m.app.T("magicmake.prompt", "Max", maxClassroomOrder))
+	if !answers.Scan() {
+		fmt.Fprintln(os.Stderr) // Ctrl-D leaves the cursor after the prompt
+		return false
+	}
+	return true
+}
+
+// answer makes the square of the order that text gives.
+func (m *maker) answer(ctx context.Context, text string) (magicview.Made, error) {
+	n, err := shell.Number(text, i18n.M("magicmake.order"), 1, maxClassroomOrder)
+	if err != nil {
+		return magicview.Made{}, err
+	}
+	made, err := magicview.Make(ctx, n, m.options)
+	if err != nil {
+		return made, err
+	}
+	m.options.Seed++ // so that the same order brings another random square
+	return made, m.adjust(&made)
+}

@@ -1,0 +1,29 @@
+// Package magiccmd has the commands under "luoshu magic".
+package magiccmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"example.com/luoshu.git/internal/cli/shell"
+	"example.com/luoshu.git/internal/view/magicview"
+	"example.com/luoshu.git/magic"
+)
+
+var subcommands []func(*shell.App) *cobra.Command
+
+// New returns the magic command, which is "magic make" with an order and the
+// classroom loop without.
+func New(app *shell.App) *cobra.Command {
+	app.WordErrors(magicview.Error)
+	cmd := makeCommand(app, "magic [N]", "magicmake.magic")
+	cmd.AddCommand(makeCommand(app, "make N", "magicmake.make"), newExplain(app))
+	for _, build := range subcommands {
+		cmd.AddCommand(build(app))
+	}
+	return cmd
+}
+
+func methodFlag(app *shell.App, cmd *cobra.Command, method *magic.Method) {
+	*method = magic.Auto
+	shell.ChoiceFlag(app, cmd, method, "method", app.T("magicmake.flag.method"), magic.Methods(), magicview.MethodAliases)
+}
