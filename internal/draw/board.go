@@ -36,6 +36,7 @@ func (b Board) Scene() *Scene {
 		l.size = 24
 	}
 	s := &Scene{Width: l.side() + 2*coordinateRoom, Height: l.side() + coordinateRoom + 6, Caption: b.Caption}
+	s.Description = b.fen()
 	if b.Regions == nil {
 		b.drawChequers(s, l)
 	} else {

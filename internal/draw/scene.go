@@ -1,8 +1,10 @@
 package draw
 
 import (
+	"math"
 	"strings"
-	"unicode"
+
+	"example.com/luoshu.git/internal/view"
 )
 
 // A Scene is a drawing, from which both SVG and PNG are made. Its unit is the
@@ -10,6 +12,7 @@ import (
 type Scene struct {
 	Width, Height float64
 	Caption       string
+	Description   string // its content as text, for screen readers and for reading it back
 	shapes        []shape
 }
 
@@ -61,22 +64,9 @@ func (f Font) Width(text string) float64 {
 	return ems * f.Size
 }
 
-// Wrap breaks the text into lines that fit the width, after a space or before
-// a Chinese character. A longer word is left whole.
+// Wrap breaks the text into lines that fit the width. A longer word is left whole.
 func (f Font) Wrap(text string, width float64) []string {
-	var lines []string
-	start, lastBreak := 0, 0
-	used := 0.0
-	for i, r := range text {
-		if i > 0 && text[i-1] == ' ' || unicode.Is(unicode.Han, r) {
-			lastBreak = i
-		}
-		if used += f.Width(string(r)); used > width && lastBreak > start {
-			lines = append(lines, strings.TrimRight(text[start:lastBreak], " "))
-			start, used = lastBreak, f.Width(text[lastBreak:i]+string(r))
-		}
-	}
-	return append(lines, text[start:])
+	return strings.Split(view.Wrap(text, int(math.Round(width/f.Width("0")))), "\n")
 }
 
 // A shape can put itself into both kinds of picture.

@@ -1,9 +1,11 @@
 package draw
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"strconv"
+	"strings"
 
 	"example.com/luoshu.git/internal/i18n"
 )
@@ -28,7 +30,7 @@ func (q Square) Scene() *Scene {
 	}
 	l := lattice{n: q.order(), corner: Point{4, 4}}
 	l.size = math.Ceil(max(2.4*number.Size, widest(number, entries...)+0.7*number.Size))
-	s := &Scene{Caption: q.Caption}
+	s := &Scene{Caption: q.Caption, Description: onOneLine(entries)}
 	if q.Sums {
 		sums, font := q.sums(), Font{Size: 0.8 * number.Size, Color: Accent}
 		l.corner = Point{coordinateRoom + 16, coordinateRoom + 6}
@@ -78,6 +80,15 @@ func (q Square) entries() [][]Entry {
 		entries[c.Row][c.Col].Style, entries[c.Row][c.Col].Fill = Strong, Glow
 	}
 	return entries
+}
+
+// onOneLine spells the rows as in "8 1 6 / 3 . 7 / 4 9 2".
+func onOneLine(entries [][]Entry) string {
+	rows := make([]string, len(entries))
+	for i, row := range entries {
+		rows[i] = strings.Join(spell(row, 0, func(e Entry) string { return cmp.Or(e.Text, ".") }), " ")
+	}
+	return strings.Join(rows, " / ")
 }
 
 func widest(font Font, rows ...[]Entry) float64 {

@@ -30,11 +30,18 @@ func (e *svgEncoder) picture(s *Scene) {
 	if s.Caption != "" {
 		fmt.Fprintf(e, "<title>%s</title>\n", escapeMarkup(s.Caption))
 	}
+	e.describe(s)
 	fmt.Fprintf(e, `<rect width="100%%" height="100%%" fill="%s"/>`+"\n", Paper)
 	for _, shape := range s.shapes {
 		shape.encode(e)
 	}
 	fmt.Fprintln(e, "</svg>")
+}
+
+func (e *svgEncoder) describe(s *Scene) {
+	if s.Description != "" {
+		fmt.Fprintf(e, "<desc>%s</desc>\n", escapeMarkup(s.Description))
+	}
 }
 
 func (o outline) encode(e *svgEncoder) {
@@ -70,6 +77,7 @@ func (l label) encode(e *svgEncoder) {
 
 func (i inset) encode(e *svgEncoder) {
 	fmt.Fprintf(e, `<g transform="translate(%s %s)">`+"\n", short(i.corner.X), short(i.corner.Y))
+	e.describe(i.scene)
 	for _, shape := range i.scene.shapes {
 		shape.encode(e)
 	}

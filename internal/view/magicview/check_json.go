@@ -1,8 +1,6 @@
 package magicview
 
 import (
-	"bufio"
-	"encoding/json"
 	"io"
 	"math/big"
 	"strconv"
@@ -82,14 +80,12 @@ func (c Checked) properties() []string {
 }
 
 func (checks Checks) writeJSON(w io.Writer) error {
-	out := bufio.NewWriter(w)
-	encoder := json.NewEncoder(out)
 	for _, c := range checks {
-		if err := encoder.Encode(c.JSON()); err != nil {
+		if err := view.WriteJSON(w, c.JSON()); err != nil {
 			return err
 		}
 	}
-	return out.Flush()
+	return nil
 }
 
 func leading[T any](items []T, most int) []T { return items[:min(len(items), most)] }
