@@ -21,9 +21,9 @@ type CountOptions struct {
 	// squares. Otherwise they are one.
 	AllOrientations bool
 
-	// Threads and Progress serve the one long count, that of all squares of
-	// order 5. Threads is by default one for each core. Progress, if set, is
-	// called with the share of the work that is done, one call at a time.
+	// Threads and Progress serve the one long search, that for all squares of
+	// order 5. Threads is for counting, and by default one for each core.
+	// Progress, if set, is told the share that is done, one call at a time.
 	Threads  int
 	Progress func(done float64)
 }
@@ -52,19 +52,26 @@ func Count(ctx context.Context, n int, options CountOptions) (int64, error) {
 
 func (o CountOptions) countStandardForms(ctx context.Context, n int) (count int64, err error) {
 	if n == 5 && o.Kind == "" {
-		if o.Threads < 1 {
-			o.Threads = runtime.GOMAXPROCS(0)
-		}
-		if o.Progress == nil {
-			o.Progress = func(float64) {}
-		}
-		return series.Count(ctx, o.Threads, o.Progress)
+		return series.Count(ctx, threadsOrCores(o.Threads), o.progress)
 	}
 	err = census.Plan(n, equationsOf(n, o.Kind), standardForm(n)).Each(ctx, func(*census.Grid) bool {
 		count++
 		return true
 	})
 	return count, err
+}
+
+func threadsOrCores(threads int) int {
+	if threads < 1 {
+		return runtime.GOMAXPROCS(0)
+	}
+	return threads
+}
+
+func (o CountOptions) progress(done float64) {
+	if o.Progress != nil {
+		o.Progress(done)
+	}
 }
 
 func (o CountOptions) check(n int) error {

@@ -42,7 +42,7 @@ func (o CountOptions) list(ctx context.Context, n int, yield func(Square) bool) 
 		})
 	}
 	turns, turned := orientations(n), make([]int32, n*n)
-	return series.Each(ctx, func(cells []int32) bool {
+	return series.Each(ctx, o.progress, func(cells []int32) bool {
 		for _, from := range turns {
 			if slices.ContainsFunc(order, func(l census.Less) bool { return cells[from[l.Small]] > cells[from[l.Large]] }) {
 				continue

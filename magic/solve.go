@@ -3,7 +3,6 @@ package magic
 import (
 	"context"
 	"errors"
-	"iter"
 	"math"
 	"math/rand/v2"
 
@@ -38,9 +37,13 @@ type SolveOptions struct {
 	// numbers have been tried. Unlike a deadline, it does so reproducibly.
 	MaxSteps int64
 
-	// Limit, if positive, stops [CountSolutions] at that many: 2 is enough to
-	// tell whether a solution is unique.
+	// Limit, if positive, stops counting or listing at that many solutions: 2
+	// is enough to tell whether one is unique.
 	Limit int64
+
+	// Threads is for a count without Limit or MaxSteps, and is by default one
+	// for each core.
+	Threads int
 
 	// Progress, if set, is called during a long count or listing with an
 	// estimate of the share that is done.
@@ -127,63 +130,4 @@ func isRoomy(p fill.Problem) bool {
 	}
 	density := float64(blanks) / (n * n)
 	return p.SumKnown && blanks == len(p.Numbers) && n*density*density >= sharedBlanks
-}
-
-// Solutions yields every solution of the puzzle, in a fixed order. Rotations
-// and reflections are different solutions. The caller may keep the squares.
-//
-// An error ends the sequence. It is [ErrEndless] or one of those of [Solve],
-// so a puzzle without a solution yields an [*ImpossibleError].
-func Solutions(ctx context.Context, p Puzzle, options SolveOptions) iter.Seq2[Square, error] {
-	return func(yield func(Square, error) bool) {
-		err := eachSolution(ctx, p, options, func(cells []int64) bool { return yield(squareOf(p.Order, cells), nil) })
-		if err != nil {
-			yield(nil, err)
-		}
-	}
-}
-
-// CountSolutions returns how many squares [Solutions] yields, or options.Limit
-// if that is fewer. An impossible puzzle counts 0 and is no error.
-func CountSolutions(ctx context.Context, p Puzzle, options SolveOptions) (count int64, err error) {
-	if p.isEmptyAndNormal() && p.Order <= MaxCountOrder && options.Limit <= 0 && options.MaxSteps <= 0 {
-		return Count(ctx, p.Order, CountOptions{AllOrientations: true, Progress: options.Progress})
-	}
-	err = eachSolution(ctx, p, options, func([]int64) bool {
-		count++
-		return count != options.Limit
-	})
-	if _, none := errors.AsType[*ImpossibleError](err); err != nil && !none {
-		return 0, err
-	}
-	return count, nil
-}
-
-func (p Puzzle) isEmptyAndNormal() bool {
-	return len(p.Givens) == 0 && p.Numbers == nil && !p.AnyIntegers && p.Sum == nil
-}
-
-func eachSolution(ctx context.Context, p Puzzle, options SolveOptions, yield func(cells []int64) bool) error {
-	d, err := deduce(ctx, p)
-	switch {
-	case err != nil:
-		return err
-	case p.AnyIntegers && len(d.space.Moves) > 0:
-		return ErrEndless
-	case p.AnyIntegers:
-		yield(d.space.Point)
-		return nil
-	}
-	found := false
-	err = fill.New(d.problem).Each(ctx, options.stepLimit(), options.Progress, func(cells []int64) bool {
-		found = true
-		return yield(cells)
-	})
-	switch {
-	case errors.Is(err, fill.ErrBudget):
-		return ErrGaveUp
-	case err == nil && !found:
-		return &ImpossibleError{Cause: CauseExhausted}
-	}
-	return err
 }

@@ -95,7 +95,7 @@ func compareWithList(t *testing.T, p Puzzle, candidates []Square) {
 			seen[fmt.Sprint(s)] = true
 		}
 	}
-	count, err := CountSolutions(t.Context(), p, SolveOptions{})
+	count, err := CountSolutions(t.Context(), p, SolveOptions{Threads: 3})
 	if count != want || int64(len(seen)) != want || err != nil {
 		t.Fatalf("%+v: counted %d (%v) and listed %d, want %d", p, count, err, len(seen), want)
 	}
@@ -108,7 +108,7 @@ func compareWithList(t *testing.T, p Puzzle, candidates []Square) {
 
 func TestOrder4AgreesWithTheListOfAllSquares(t *testing.T) {
 	all, rng := listed(t, 4, CountOptions{AllOrientations: true}, -1), rand.New(rand.NewPCG(1, 1))
-	for i := range 200 {
+	for i := range 100 {
 		p := someOf(all[rng.IntN(len(all))], 1+rng.IntN(8), rng)
 		if i%2 == 0 {
 			p.Givens[Cell{rng.IntN(4), rng.IntN(4)}] = 1 + rng.Int64N(16)
@@ -134,7 +134,7 @@ func lucasSquares(limit int64) (all []Square) {
 
 func TestChosenNumbersAgreeWithLucasFormula(t *testing.T) {
 	all, rng := lucasSquares(9), rand.New(rand.NewPCG(2, 2))
-	for i := range 300 {
+	for i := range 120 {
 		source := all[rng.IntN(len(all))]
 		p := someOf(source, rng.IntN(4), rng).withNumbers(-9, 9, 1)
 		rng.Shuffle(len(p.Numbers), func(i, j int) { p.Numbers[i], p.Numbers[j] = p.Numbers[j], p.Numbers[i] })

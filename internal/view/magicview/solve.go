@@ -43,12 +43,9 @@ func (t Task) Solve(ctx context.Context, seed func() uint64) (Solved, error) {
 	s := Solved{task: t}
 	var found []magic.Square
 	var err error
-	for square, failure := range magic.Solutions(ctx, t.Puzzle, magic.SolveOptions{MaxSteps: uniquenessSteps}) {
+	for square, failure := range magic.Solutions(ctx, t.Puzzle, magic.SolveOptions{Limit: 2, MaxSteps: uniquenessSteps}) {
 		if err = failure; err == nil {
 			found = append(found, square)
-		}
-		if len(found) > 1 {
-			break
 		}
 	}
 	switch {
@@ -79,7 +76,6 @@ func (t Task) Count(ctx context.Context, options magic.SolveOptions) (Counted, e
 // All returns every solution, to be searched for as it is written.
 func (t Task) All(ctx context.Context, options magic.SolveOptions) Listing {
 	return Listing{
-		Limit:   options.Limit,
 		order:   t.Puzzle.Order,
 		squares: wordingErrors(magic.Solutions(ctx, t.Puzzle, options), t.wordError),
 		title:   i18n.M("magicsearch.titleAll", "N", t.Puzzle.Order),

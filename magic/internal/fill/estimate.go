@@ -22,7 +22,7 @@ func (s *Search) reporter(progress func(done float64)) func() {
 			paths, sizes, walked = paths+1, sizes+size, walked+steps+1
 		}
 		if s.Steps%(stepsPerTick*ticksPerReport) == 0 {
-			progress(min(float64(s.Steps)/(sizes/paths), 0.99))
+			progress(min(float64(s.ticks.Load()*stepsPerTick)/(sizes/paths), 0.99))
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"sync/atomic"
 )
 
 // ErrBudget reports that a search took as many steps as it was allowed.
@@ -22,11 +23,13 @@ type Search struct {
 	calm     int        // how many times the noise is halved
 	yield    func(cells []int64) bool
 	onTick   func()
+	ticks    *atomic.Int64 // of all threads
+	member   *member       // nil if it searches alone
 	err      error
 }
 
 // New prepares a search. Each full line of the problem must have the right sum.
-func New(p Problem) *Search { return &Search{problem: p, state: newState(p)} }
+func New(p Problem) *Search { return &Search{problem: p, state: newState(p), ticks: new(atomic.Int64)} }
 
 // Each calls yield with every solution, until it returns false. The slice is
 // reused. The search ends with [ErrBudget] once Steps reaches maxSteps.
@@ -60,10 +63,16 @@ func (s *Search) Try(ctx context.Context, maxSteps int64, rng *rand.Rand) (solut
 // descend fills the remaining blanks in every way. It leaves the state as it
 // found it, and returns false to end the search.
 func (s *Search) descend() bool {
-	if s.blanks == 0 {
+	switch {
+	case s.member != nil:
+		return s.descendInTeam()
+	case s.blanks == 0:
 		return s.yield(s.Cells)
 	}
-	b := s.nextBranch()
+	return s.tryEach(s.nextBranch())
+}
+
+func (s *Search) tryEach(b branch) bool {
 	if b.to-b.from <= 0 {
 		return true
 	}
@@ -106,7 +115,7 @@ func (s *Search) step(cell, i int) bool {
 		if s.err = s.ctx.Err(); s.err != nil {
 			return false
 		}
-		if s.onTick != nil {
+		if s.ticks.Add(1); s.onTick != nil {
 			s.onTick()
 		}
 	}

@@ -1,19 +1,25 @@
 package series
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // Each calls yield with every magic square of order 5, row by row and in just
 // one of its orientations, until it returns false. The slice is reused.
-func Each(ctx context.Context, yield func(cells []int32) bool) (err error) {
+func Each(ctx context.Context, progress func(done float64), yield func(cells []int32) bool) (err error) {
 	all, l := allSeries(), newLister(yield)
 	visit := func(rows *[order]numbers, crossing []numbers) bool {
 		err = ctx.Err()
 		return err == nil && l.visitRows(rows, crossing)
 	}
-	for _, first := range all {
-		if first&middle != 0 && !eachSplit(all, first, visit) {
+	firstRows := slices.Sorted(slices.Values(keepMeeting(new([]numbers), all, middle, 1)))
+	for i, first := range firstRows {
+		if !eachSplit(all, first, visit) {
 			break
 		}
+		left := 1 - float64(i+1)/float64(len(firstRows))
+		progress(1 - left*left) // each row is paired only with the later ones
 	}
 	return err
 }
