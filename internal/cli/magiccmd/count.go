@@ -25,7 +25,7 @@ type census struct {
 
 func (c *census) addFlags(app *shell.App, cmd *cobra.Command, formats []format.Format) {
 	c.app, c.output = app, app.Output(cmd, formats...)
-	shell.ChoiceFlag(app, cmd, &c.options.Kind, "kind", app.T("magicsearch.flag.kind"), magic.Kinds(), nil)
+	shell.ChoiceFlag(app, cmd, &c.options.Kind, "kind", app.T("magicsearch.flag.kind"), magic.Kinds(), magicview.KindAliases)
 	cmd.Flags().BoolVar(&c.options.AllOrientations, "all-orientations", false, app.T("magicsearch.flag.allOrientations"))
 }
 

@@ -15,8 +15,8 @@ import (
 const maxNumbers = 1_000_000
 
 var (
-	// A range is 1..9, or as people also write it: 1-9, 1~9, 1...9, 1到9.
-	rangeMark    = regexp.MustCompile(`(\d) *(?:\.{2,3}|~|到|至) *([-+]?\d)`)
+	// A range is 1..9, or as people also write it: 1-9, 1~9, 1到9.
+	rangeMark    = regexp.MustCompile(`(\d) *(?:\.\.|~|到|至| - ) *([-+]?\d)`)
 	hyphenRange  = regexp.MustCompile(`^([-+]?\d+)-(-?\d+)$`)
 	ellipsisMark = regexp.MustCompile(`…+|\.{3,}`)
 )
