@@ -2,13 +2,17 @@ package magicview
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"io"
+	"math"
+	"slices"
 
 	"example.com/luoshu.git/internal/draw"
 	"example.com/luoshu.git/internal/format"
 	"example.com/luoshu.git/internal/i18n"
 	"example.com/luoshu.git/internal/notation"
+	"example.com/luoshu.git/internal/view"
 	"example.com/luoshu.git/magic"
 )
 
@@ -21,8 +25,14 @@ type Checked struct {
 // Checks are the squares of one input, in order.
 type Checks []Checked
 
-// Check examines each square.
-func Check(ctx context.Context, grids []notation.Grid) (Checks, error) {
+// Check examines each square. It first refuses what format f cannot hold.
+func Check(ctx context.Context, grids []notation.Grid, f format.Format) (Checks, error) {
+	if len(grids) > 0 && f != format.CSV { // CSV is not written by draw, and has no limit
+		largest := slices.MaxFunc(grids, func(a, b notation.Grid) int { return len(a.Cells) - len(b.Cells) })
+		if err := draw.CheckSize(f, len(largest.Cells), len(grids)); err != nil {
+			return nil, err
+		}
+	}
 	checks := make(Checks, len(grids))
 	for i, g := range grids {
 		report, err := magic.Check(ctx, g.Cells)
@@ -45,12 +55,12 @@ func (checks Checks) Faulty() []int {
 	return places
 }
 
-// Write writes the results in one of [Formats]. Text keeps to width, unless
-// that is 0. Plain and CSV hold the numbers alone, as they were read.
-func (checks Checks) Write(w io.Writer, f format.Format, lang i18n.Language, width int) error {
+// Write writes the results in one of [Formats]. Plain and CSV hold the numbers
+// alone, as they were read.
+func (checks Checks) Write(w io.Writer, f format.Format, screen view.Screen) error {
 	switch f {
 	case format.Text:
-		return checks.writeText(w, lang, width, func(Checked) bool { return true })
+		return checks.WriteText(w, screen, math.MaxInt)
 	case format.JSON:
 		return checks.writeJSON(w)
 	case format.Plain:
@@ -58,42 +68,44 @@ func (checks Checks) Write(w io.Writer, f format.Format, lang i18n.Language, wid
 	case format.CSV:
 		return checks.writeNumbers(w, csvSyntax)
 	}
-	for _, c := range checks {
-		if err := CheckSize(f, len(c.Cells)); err != nil {
+	return checks.document(draw.Language(f, screen.Lang)).Write(w, f, screen.Lang)
+}
+
+// WriteText writes each square with its sums and findings. Above maxOrder, a
+// corner stands in for the square.
+func (checks Checks) WriteText(w io.Writer, screen view.Screen, maxOrder int) error {
+	out := bufio.NewWriterSize(w, flushAt)
+	if len(checks) == 1 {
+		return cmp.Or(checks[0].writeText(out, screen, maxOrder), out.Flush())
+	}
+	for i, c := range checks {
+		screen.Say(out, checks.heading(i))
+		if err := c.writeText(out, screen, maxOrder); err != nil {
 			return err
 		}
+		out.WriteByte('\n')
 	}
-	return checks.document(draw.Language(f, lang)).Write(w, f, lang)
-}
-
-// WriteBrief writes the text without the cells of squares above an order.
-func (checks Checks) WriteBrief(w io.Writer, lang i18n.Language, width, maxOrder int) error {
-	return checks.writeText(w, lang, width, func(c Checked) bool { return len(c.Cells) <= maxOrder })
-}
-
-func (checks Checks) writeText(w io.Writer, lang i18n.Language, width int, shown func(Checked) bool) error {
-	out := bufio.NewWriterSize(w, flushAt)
-	for i, c := range checks {
-		if len(checks) > 1 {
-			writeSentences(out, lang, width, checks.heading(i))
-		}
-		if shown(c) {
-			if err := writeTable(out, lang, magic.Square(c.Cells).Rows(), reportedSums{c.Report}, width); err != nil {
-				return err
-			}
-		} else {
-			writeSentences(out, lang, width, i18n.M("magiccheck.notShown", "N", len(c.Cells)))
-		}
-		writeSentences(out, lang, width, diagonalsSentence(reportedSums{c.Report}))
-		writeSentences(out, lang, width, c.Findings()...)
-		if len(checks) > 1 {
-			out.WriteByte('\n')
-		}
-	}
-	if len(checks) > 1 {
-		writeSentences(out, lang, width, checks.summary())
-	}
+	screen.Say(out, checks.summary())
 	return out.Flush()
+}
+
+func (c Checked) writeText(out *bufio.Writer, screen view.Screen, maxOrder int) error {
+	sums := reportedSums{c.Report}
+	if n := len(c.Cells); n > maxOrder {
+		screen.Say(out, i18n.M("magiccheck.corner", "N", n))
+		var corner grid
+		for _, row := range leading(c.Cells, 6) {
+			corner.cells = append(corner.cells, leading(row, 6))
+		}
+		corner.write(out, screen.Lang, screen.Width)
+	} else if err := writeTable(out, screen.Lang, magic.Square(c.Cells).Rows(), sums, screen.Width); err != nil {
+		return err
+	}
+	screen.Say(out, diagonalsSentence(sums))
+	for _, finding := range c.Findings() {
+		screen.Say(out, finding)
+	}
+	return nil
 }
 
 func (checks Checks) writeNumbers(w io.Writer, syntax rowSyntax) error {

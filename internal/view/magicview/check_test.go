@@ -23,7 +23,7 @@ func checksOf(t *testing.T, squares ...magic.Square) Checks {
 	for i, s := range squares {
 		grids = append(grids, notation.Grid{Cells: s, Line: 1 + 10*i})
 	}
-	checks, err := Check(t.Context(), grids)
+	checks, err := Check(t.Context(), grids, format.Text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,7 +42,7 @@ func constructed(t *testing.T, n int, kind magic.Kind) magic.Square {
 func report(t *testing.T, checks Checks, f format.Format, lang i18n.Language, width int) string {
 	t.Helper()
 	var text strings.Builder
-	if err := checks.Write(&text, f, lang, width); err != nil {
+	if err := checks.Write(&text, f, view.Screen{Lang: lang, Width: width}); err != nil {
 		t.Fatalf("%s: %v", f, err)
 	}
 	return text.String()
