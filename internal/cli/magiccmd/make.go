@@ -128,14 +128,15 @@ func (m *maker) orderName() i18n.Message {
 func (m *maker) find(ctx context.Context, n int) (made magicview.Made, err error) {
 	search := func(ctx context.Context) (magicview.Made, error) { return magicview.Make(ctx, n, m.options) }
 	if m.options.Random {
+		// No seed is announced for a square that does not exist.
+		if _, err := magic.Stream(ctx, n, magic.Options{Kind: m.options.Kind}); err != nil {
+			return made, err
+		}
 		m.options.Seed = m.app.Seed()
 	}
 	if m.embedding() {
-		var block notation.Grid
-		if err := m.app.Read(ctx, m.blockFile, func(r io.Reader) (err error) {
-			block, err = notation.ReadBlock(r)
-			return err
-		}); err != nil {
+		block, err := m.readBlock(ctx)
+		if err != nil {
 			return made, err
 		}
 		seed := m.app.Seed()
@@ -149,6 +150,14 @@ func (m *maker) find(ctx context.Context, n int) (made magicview.Made, err error
 		return err
 	})
 	return made, err
+}
+
+func (m *maker) readBlock(ctx context.Context) (block notation.Grid, err error) {
+	err = m.app.Read(ctx, m.blockFile, func(r io.Reader) error {
+		block, err = notation.ReadBlock(r)
+		return err
+	})
+	return block, err
 }
 
 // adjust applies --shift, --start and --step.

@@ -7,7 +7,11 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"example.com/luoshu.git/internal/testenv"
 )
+
+func TestMain(m *testing.M) { testenv.RunSeeded(m) }
 
 func TestAppendNumbersAgreesWithStrconv(t *testing.T) {
 	check := func(t interface{ Fatalf(string, ...any) }, v int64) {
@@ -15,7 +19,7 @@ func TestAppendNumbersAgreesWithStrconv(t *testing.T) {
 			t.Fatalf("got %s, want %s", got, want)
 		}
 	}
-	for v := range int64(10000) { // every value of every lane
+	for v := range int64(10000) { // every entry of the table
 		check(t, v)
 		check(t, v*10001)
 	}

@@ -113,10 +113,15 @@ func (p Passage) blank(r, c int) string {
 	switch {
 	case p.steps == nil || p.Grid[r][c] != 0:
 		return ""
-	case min(r, c) < p.margin || max(r, c) >= len(p.Grid)-p.margin || p.steps[0].Rule == magic.RulePushCorners:
-		return " "
+	case p.inSquare(r, c):
+		return "."
 	}
-	return "."
+	return " "
+}
+
+// inSquare reports whether a cell lies inside the margin, which is lost when the corners are pushed out.
+func (p Passage) inSquare(r, c int) bool {
+	return min(r, c) >= p.margin && max(r, c) < len(p.Grid)-p.margin && p.steps[0].Rule != magic.RulePushCorners
 }
 
 func explanationDocument(lang i18n.Language, e magic.Explanation) draw.Document {
@@ -139,7 +144,8 @@ func explanationDocument(lang i18n.Language, e magic.Explanation) draw.Document 
 	return document
 }
 
-// figure is the passage's grid, with the numbers that its steps placed standing out.
+// figure is the passage's grid. What stands out is the square, where there is a
+// margin around it, and otherwise the numbers that the steps placed.
 func (p Passage) figure() draw.Square {
 	figure := draw.Square{Cells: p.Grid}
 	for r := range p.Grid {
@@ -147,11 +153,17 @@ func (p Passage) figure() draw.Square {
 			if p.blank(r, c) != "" {
 				figure.Blank = append(figure.Blank, draw.Cell{Row: r, Col: c})
 			}
+			if p.margin > 0 && p.inSquare(r, c) {
+				figure.Highlighted = append(figure.Highlighted, draw.Cell{Row: r, Col: c})
+			}
 		}
+	}
+	if p.margin > 0 {
+		return figure
 	}
 	for _, step := range p.steps {
 		for _, move := range step.Moves {
-			figure.Highlighted = append(figure.Highlighted, draw.Cell{Row: move.To.Row + p.margin, Col: move.To.Col + p.margin})
+			figure.Highlighted = append(figure.Highlighted, draw.Cell(move.To))
 		}
 	}
 	return figure
