@@ -1,0 +1,81 @@
+package queenscmd
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"example.com/luoshu.git/internal/cli/shell"
+	"example.com/luoshu.git/internal/format"
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/notation"
+	"example.com/luoshu.git/internal/outcome"
+	"example.com/luoshu.git/internal/view/queensview"
+	"example.com/luoshu.git/queens"
+)
+
+func init() { subcommands = append(subcommands, newCheck) }
+
+type check struct {
+	request
+	cmd     *cobra.Command
+	reading notation.Options
+	listing queens.AuditOptions
+}
+
+func newCheck(app *shell.App) *cobra.Command {
+	c := new(check)
+	c.cmd = app.Command("check [FILE]", "queenscheck.help", c.run)
+	c.addFlags(app, c.cmd, queensview.Formats)
+	flags := c.cmd.Flags()
+	flags.BoolVar(&c.reading.OneBased, "one-based", false, app.T("queenscheck.flag.oneBased"))
+	shell.IntFlag(flags, &c.reading.Size, "size", app.T("queenscheck.flag.size"), 1, notation.MaxSize)
+	flags.StringVar(&c.reading.Symbol, "symbol", "", app.T("queenscheck.flag.symbol"))
+	flags.BoolVar(&c.listing.Unique, "unique", false, app.T("queenscheck.flag.unique"))
+	flags.BoolVar(&c.listing.Partial, "partial", false, app.T("queenscheck.flag.partial"))
+	return c.cmd
+}
+
+func (c *check) run(ctx context.Context, args []string) error {
+	read, err := c.read(ctx, append(args, "-")[0])
+	if err != nil {
+		return err
+	}
+	if _, err := c.prepare(ctx, []string{strconv.Itoa(read.N)}, notation.MaxSize); err != nil {
+		return err
+	}
+	var report queensview.Report
+	err = c.watch(ctx, i18n.M("queenscheck.task"), func(ctx context.Context, options queens.Options) (err error) {
+		c.listing.Options = options
+		report, err = c.style.Check(ctx, read, c.listing)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if c.output.Format != format.JSON && (c.output.Format != format.Text || c.output.Path != "") { // else it is on the screen already
+		for _, sentence := range report.Sentences()[:2] {
+			c.app.Note(sentence)
+		}
+	}
+	err = c.output.Write(ctx, func(w *bufio.Writer) error { return c.style.WriteReport(w, report, read) })
+	if err == nil && !report.Valid() {
+		return outcome.New(outcome.No, i18n.Message{})
+	}
+	return err
+}
+
+func (c *check) read(ctx context.Context, path string) (read *notation.Listing, err error) {
+	if err := shell.Exclusive(c.cmd, "zero-based", "one-based"); err != nil {
+		return nil, err
+	}
+	c.reading.ZeroBased, c.reading.ByColumn = c.flags.ZeroBased, c.flags.ByColumn
+	err = c.app.Read(ctx, path, func(r io.Reader) (err error) {
+		read, err = notation.ReadQueens(r, c.reading)
+		return err
+	})
+	return read, err
+}

@@ -1,0 +1,228 @@
+package queensview
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"math/big"
+
+	"example.com/luoshu.git/internal/draw"
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/notation"
+	"example.com/luoshu.git/queens"
+)
+
+// maxDetailed is how many illegal or repeated entries are gone into; the rest are only counted.
+const maxDetailed = 1000
+
+// An audited listing is one with all that was found out about it.
+type audited struct {
+	queens.AuditReport
+	style   Style
+	read    *notation.Listing
+	options queens.AuditOptions
+	illegal []illegalEntry
+	// tooLarge says that the missing solutions were wanted, but not looked for.
+	tooLarge bool
+	// onlyClasses says that it would be right as a listing of symmetry classes.
+	onlyClasses bool
+}
+
+type illegalEntry struct {
+	*checked
+	index    int
+	offBoard bool
+}
+
+func (s Style) audit(ctx context.Context, read *notation.Listing, options queens.AuditOptions) (*audited, error) {
+	a := &audited{style: s, read: read, options: options, tooLarge: !options.Partial && s.Board.N > maxNumbered}
+	options.Partial = options.Partial || a.tooLarge
+	var err error
+	if a.AuditReport, err = queens.Audit(ctx, s.Board, a.entries, options); err != nil {
+		return nil, err
+	}
+	for _, index := range a.Illegal[:min(len(a.Illegal), maxDetailed)] {
+		c, err := s.judge(ctx, read.At(index))
+		_, offBoard := errors.AsType[*queens.CellError](err)
+		if err != nil && !offBoard {
+			return nil, err
+		}
+		c.verdict.Pairs = append([][2]queens.Cell(nil), c.verdict.Pairs[:min(len(c.verdict.Pairs), maxNamed)]...)
+		a.illegal = append(a.illegal, illegalEntry{c, index, offBoard})
+	}
+	if a.mayBeClasses() {
+		options.Unique = true
+		asClasses, err := queens.Audit(ctx, s.Board, a.entries, options)
+		a.onlyClasses = asClasses.Valid()
+		return a, err
+	}
+	return a, nil
+}
+
+func (a *audited) entries(yield func(queens.Solution) bool) {
+	for i := range a.read.Len() {
+		if !yield(a.read.At(i).Columns) {
+			return
+		}
+	}
+}
+
+// mayBeClasses reports whether the listing has about as many solutions as there are classes, of up to 8 each.
+func (a *audited) mayBeClasses() bool {
+	return !a.options.Unique && a.style.Board.Symmetric() && len(a.Missing) > 0 && len(a.Illegal)+len(a.Repeated) == 0 &&
+		a.missing() <= 7*int64(a.Distinct) && a.missing() >= int64(a.Distinct)
+}
+
+func (a *audited) missing() int64 {
+	if a.Total == nil {
+		return 0
+	}
+	return new(big.Int).Sub(a.Total, big.NewInt(int64(a.Distinct))).Int64()
+}
+
+func (a *audited) line(index int) int { return a.read.At(index).Line }
+
+func (a *audited) headline() i18n.Message {
+	n, entries := a.style.Board.N, a.read.Len()
+	switch {
+	case !a.Valid():
+		return i18n.M("queenscheck.listing.wrong", "N", n, "Count", entries,
+			"Illegal", len(a.Illegal), "Repeated", len(a.Repeated), "Missing", a.missingPart())
+	case a.Total == nil:
+		return i18n.M("queenscheck.listing.partial", "N", n, "Count", entries)
+	case a.options.Unique:
+		return i18n.M("queenscheck.listing.classes", "N", n, "Count", entries)
+	}
+	return i18n.M("queenscheck.listing.complete", "N", n, "Count", entries)
+}
+
+func (a *audited) missingPart() any {
+	if a.Total == nil {
+		return ""
+	}
+	return i18n.M("queenscheck.listing.missingPart", "Count", a.missing(), "Total", a.Total)
+}
+
+func (a *audited) Sentences() []i18n.Message {
+	sentences := []i18n.Message{a.headline(), a.read.Reading}
+	more := func(count int64) {
+		if count > maxNamed {
+			sentences = append(sentences, i18n.M("queenscheck.listing.more", "Count", count-maxNamed))
+		}
+	}
+	for _, entry := range a.illegal[:min(len(a.illegal), maxNamed)] {
+		sentences = append(sentences, i18n.M("queenscheck.listing.illegal", "Entry", entry.index+1, "Line", entry.Line, "Reason", entry.reason()))
+	}
+	more(int64(len(a.Illegal)))
+	repeats := "queenscheck.listing.repeated"
+	if a.options.Unique {
+		repeats = "queenscheck.listing.sameClass"
+	}
+	for _, pair := range a.Repeated[:min(len(a.Repeated), maxNamed)] {
+		sentences = append(sentences, i18n.M(repeats, "Entry", pair[1]+1, "Line", a.line(pair[1]), "First", pair[0]+1, "FirstLine", a.line(pair[0])))
+	}
+	more(int64(len(a.Repeated)))
+	for _, missing := range a.Missing[:min(len(a.Missing), maxNamed)] {
+		sentences = append(sentences, i18n.M("queenscheck.listing.missing", "Number", Number(missing.Rank), "Positions", a.style.positionsText(missing.Solution)))
+	}
+	more(a.missing())
+	switch {
+	case a.onlyClasses:
+		sentences = append(sentences, i18n.M("queenscheck.listing.onlyClasses"))
+	case a.tooLarge:
+		sentences = append(sentences, i18n.M("queenscheck.listing.tooLarge", "Max", maxNumbered))
+	case a.missing() > int64(a.Distinct):
+		sentences = append(sentences, i18n.M("queenscheck.listing.partHint"))
+	}
+	return sentences
+}
+
+func (e illegalEntry) reason() i18n.Message {
+	switch {
+	case e.queens() != e.style.Board.N:
+		return i18n.M("queenscheck.fault.queens", "Count", e.queens(), "N", e.style.Board.N)
+	case e.offBoard || e.N != e.style.Board.N:
+		return i18n.M("queenscheck.fault.offBoard", "N", e.style.Board.N)
+	case len(e.verdict.Pairs) > 0:
+		return e.style.attack(e.verdict.Pairs[0])
+	}
+	return e.faults()[0]
+}
+
+func (a *audited) writeText(w *bufio.Writer) {
+	for i, sentence := range a.Sentences() {
+		if i == 2 {
+			w.WriteByte('\n')
+		}
+		a.style.Say(w, sentence)
+	}
+}
+
+// Figures draws the first illegal and missing solutions, or else the first that are right.
+func (a *audited) Figures(lang i18n.Language) (figures []draw.Board) {
+	entry := func(index int) string { return lang.T("queenscheck.listing.entry", "Entry", index+1) }
+	for _, illegal := range a.illegal[:min(len(a.illegal), maxNamed)] {
+		if !illegal.offBoard && illegal.N == a.style.Board.N {
+			figures = append(figures, illegal.figure(entry(illegal.index)))
+		}
+	}
+	for _, pair := range a.Repeated[:min(len(a.Repeated), maxNamed)] {
+		caption := lang.T("queenscheck.listing.copy", "Entry", pair[1]+1, "First", pair[0]+1)
+		figures = append(figures, a.style.Figure(a.read.At(pair[1]).Columns, caption))
+	}
+	for _, missing := range a.Missing[:min(len(a.Missing), maxNamed)] {
+		figures = append(figures, a.style.Figure(missing.Solution, lang.T("queenscheck.listing.lacks", "Number", Number(missing.Rank))))
+	}
+	for index := 0; a.Valid() && index < min(a.read.Len(), maxNamed); index++ {
+		figures = append(figures, a.style.Figure(a.read.At(index).Columns, entry(index)))
+	}
+	return figures
+}
+
+// AuditJSON is the JSON shape of the check of a listing.
+type AuditJSON struct {
+	N             int         `json:"n"`
+	Valid         bool        `json:"valid"`
+	Solutions     int         `json:"solutions"` // that are right and different
+	Illegal       []EntryJSON `json:"illegal"`
+	Repeated      []EntryJSON `json:"repeated"`
+	Missing       []string    `json:"missing"`
+	Entries       int         `json:"entries"`
+	IllegalCount  int         `json:"illegal_count"`
+	RepeatedCount int         `json:"repeated_count"`
+	MissingCount  *int64      `json:"missing_count"` // null if none was looked for
+	Reading       string      `json:"reading"`
+}
+
+// EntryJSON is an entry of a listing that is at fault.
+type EntryJSON struct {
+	Entry   int      `json:"entry"`
+	Line    int      `json:"line"`
+	Columns []int    `json:"columns,omitempty"`
+	Queens  [][2]int `json:"queens,omitzero"`
+	Reason  string   `json:"reason,omitempty"`
+	Repeats int      `json:"repeats,omitempty"` // the earlier entry
+}
+
+func (a *audited) JSON() any {
+	shape := AuditJSON{
+		N: a.style.Board.N, Valid: a.Valid(), Solutions: a.Distinct, Illegal: []EntryJSON{}, Repeated: []EntryJSON{}, Missing: []string{},
+		Entries: a.read.Len(), IllegalCount: len(a.Illegal), RepeatedCount: len(a.Repeated), Reading: i18n.English.Say(a.read.Reading),
+	}
+	for _, illegal := range a.illegal {
+		entry := EntryJSON{Entry: illegal.index + 1, Line: illegal.Line, Reason: i18n.English.Say(illegal.reason())}
+		entry.Columns, entry.Queens = illegal.positionsJSON()
+		shape.Illegal = append(shape.Illegal, entry)
+	}
+	for _, pair := range a.Repeated[:min(len(a.Repeated), maxDetailed)] {
+		p := a.read.At(pair[1])
+		shape.Repeated = append(shape.Repeated, EntryJSON{Entry: pair[1] + 1, Line: p.Line, Columns: Numbering{}.Positions(p.Columns), Repeats: pair[0] + 1})
+	}
+	for _, missing := range a.Missing {
+		shape.Missing = append(shape.Missing, Number(missing.Rank))
+	}
+	if a.Total != nil {
+		shape.MissingCount = new(a.missing())
+	}
+	return shape
+}

@@ -1,0 +1,154 @@
+package queensview
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/queens"
+)
+
+// maxNamed is how many faults of one kind are named before the rest are counted.
+const maxNamed = 10
+
+func (c *checked) headline() i18n.Message {
+	switch {
+	case c.Valid() && c.rank != nil:
+		return i18n.M("queenscheck.numbered", "Count", c.N, "Number", Number(c.rank))
+	case c.Valid():
+		return i18n.M("queenscheck.solution", "Count", c.N)
+	}
+	return i18n.M("queenscheck.noSolution", "Count", c.N, "Faults", c.faults())
+}
+
+func (c *checked) faults() (faults []i18n.Message) {
+	if c.verdict.Attacks > 0 {
+		faults = append(faults, i18n.M("queenscheck.fault.attacks", "Count", c.verdict.Attacks))
+	}
+	if c.queens() != c.N {
+		faults = append(faults, i18n.M("queenscheck.fault.queens", "Count", c.queens(), "N", c.N))
+	}
+	if cells := c.verdict.OnBlocked; len(cells) > 0 {
+		faults = append(faults, i18n.M("queenscheck.fault.blocked", "Cells", firstFew(cells, c.style.Cell)))
+	}
+	if cells := c.verdict.Absent; len(cells) > 0 {
+		faults = append(faults, i18n.M("queenscheck.fault.absent", "Cells", firstFew(cells, c.style.Cell)))
+	}
+	return faults
+}
+
+// firstFew words the first items of a list, and ends in "…" if there are more.
+func firstFew[T any](items []T, word func(T) string) []string {
+	var words []string
+	for _, item := range items[:min(len(items), maxNamed)] {
+		words = append(words, word(item))
+	}
+	if len(items) > maxNamed {
+		words = append(words, "…")
+	}
+	return words
+}
+
+func (c *checked) Sentences() []i18n.Message {
+	sentences := []i18n.Message{c.headline(), c.reading}
+	for _, pair := range c.verdict.Pairs[:min(len(c.verdict.Pairs), maxNamed)] {
+		sentences = append(sentences, c.style.attack(pair))
+	}
+	if more := c.verdict.Attacks - maxNamed; more > 0 {
+		sentences = append(sentences, i18n.M("queenscheck.morePairs", "Count", more))
+	}
+	if rows := c.emptyRows(); len(rows) > 0 {
+		sentences = append(sentences, i18n.M("queenscheck.emptyRows", "Count", len(rows), "Rows", firstFew(rows, func(row int) string {
+			return fmt.Sprint(row + c.style.First())
+		})))
+	}
+	switch {
+	case c.class != nil:
+		sentences = append(sentences, c.classSentence())
+	case c.nearest != nil:
+		sentences = append(sentences, c.nearestSentences()...)
+	case c.unsolvable:
+		sentences = append(sentences, i18n.M("queenscheck.unsolvable"))
+	}
+	return sentences
+}
+
+// emptyRows returns the first rows without a queen: enough for [firstFew].
+func (c *checked) emptyRows() (rows []int) {
+	cells := c.Cells
+	for row := 0; c.Columns == nil && row < c.N && len(rows) <= maxNamed; row++ {
+		if len(cells) == 0 || cells[0].Row > row {
+			rows = append(rows, row)
+		}
+		for len(cells) > 0 && cells[0].Row == row {
+			cells = cells[1:]
+		}
+	}
+	return rows
+}
+
+// attack says how two queens attack each other.
+func (s Style) attack(pair [2]queens.Cell) i18n.Message {
+	one, other := pair[0], pair[1]
+	how := "region"
+	switch down, across := distances(pair); {
+	case down == 0:
+		how = "row"
+	case across == 0:
+		how = "column"
+	case s.Board.Regions != nil && down == 1 && across == 1:
+		how = "touch"
+	case s.Board.Regions != nil:
+	case down == across:
+		how = "diagonal"
+	case s.Board.Rule == queens.Torus:
+		how = "wrapped"
+	default:
+		how = "knight"
+	}
+	return i18n.M("queenscheck.attack."+how, "First", s.Cell(one), "Second", s.Cell(other))
+}
+
+func distances(pair [2]queens.Cell) (down, across int) {
+	return pair[1].Row - pair[0].Row, max(pair[0].Col-pair[1].Col, pair[1].Col-pair[0].Col)
+}
+
+func (s Style) positionsText(solution queens.Solution) string {
+	return strings.Trim(fmt.Sprint(s.Positions(solution)), "[]")
+}
+
+func (c *checked) classSentence() i18n.Message {
+	symmetry := i18n.M("queenscheck.symmetry.none")
+	switch len(c.class) {
+	case 1:
+		return i18n.M("queenscheck.classOfOne")
+	case 2:
+		symmetry = i18n.M("queenscheck.symmetry.quarter")
+	case 4:
+		symmetry = i18n.M("queenscheck.symmetry.half")
+	}
+	if slices.Equal(c.class[0], c.Columns) {
+		return i18n.M("queenscheck.classFirst", "Size", len(c.class), "Symmetry", symmetry)
+	}
+	return i18n.M("queenscheck.class", "Size", len(c.class), "Symmetry", symmetry,
+		"Number", Number(c.classRank), "Positions", c.style.positionsText(c.class[0]))
+}
+
+func (c *checked) nearestSentences() []i18n.Message {
+	var steps []i18n.Message
+	for _, step := range c.changes() {
+		switch {
+		case step.from == nil:
+			steps = append(steps, i18n.M("queenscheck.add", "To", c.style.Cell(*step.to)))
+		case step.to == nil:
+			steps = append(steps, i18n.M("queenscheck.remove", "From", c.style.Cell(*step.from)))
+		default:
+			steps = append(steps, i18n.M("queenscheck.move", "From", c.style.Cell(*step.from), "To", c.style.Cell(*step.to)))
+		}
+	}
+	return []i18n.Message{
+		i18n.M("queenscheck.nearest", "Number", Number(c.nearest.Rank), "Positions", c.style.positionsText(c.nearest.Solution)),
+		i18n.M("queenscheck.changes", "Count", len(steps), "Steps", steps),
+	}
+}
