@@ -124,7 +124,7 @@ func (p *parser) tableBoard(rows [][]int64) [][]int64 {
 // unlabelBoard drops the labels on the left of the rows and the numbers on their right.
 func unlabelBoard(rows [][]int64) [][]int64 {
 	n, left := len(rows), 0
-	if len(rows[0]) > n && (hasRowLabels(rows) || n == 1 && rows[0][0] == 1) {
+	if len(rows[0]) > n && (hasRowLabels(rows) || n == 1 && countsUp(rows[0][:1])) {
 		left = 1
 	}
 	for _, row := range rows {

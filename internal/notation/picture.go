@@ -96,7 +96,7 @@ func (s *scanner) continuesPicture() bool {
 
 // symbolOf returns the cell for the text of one: Q, _Q_, **Q**, --- or a number.
 func symbolOf(text string) (int64, bool) {
-	if value, ok := smallInteger(text); ok {
+	if value, ok := smallInteger(strings.Trim(text, "*")); ok {
 		return value, true
 	}
 	if value, ok := chineseNumber(text); ok && text != "〇" && text != "十" {
@@ -106,6 +106,8 @@ func symbolOf(text string) (int64, bool) {
 	switch core := strings.Trim(text, "*_"); {
 	case text == "":
 		return emptyCell, true
+	case unicode.Is(unicode.Han, first) && !strings.ContainsRune(cellLetters+"王空无田十〇", first):
+		return 0, false // a word of one character
 	case size == len(text), len(text) <= 3*size && strings.Trim(text, text[:size]) == "":
 		return symbolCell(first), true
 	case utf8.RuneCountInString(core) == 1 && len(text)-len(core) <= 4 && text[0] == text[len(text)-1] && text[0] != core[0]:
@@ -139,12 +141,22 @@ func (s *scanner) scanSymbols(parts []string) bool {
 		s.note("")
 		return true
 	}
-	if !isPictureRow(cells) || !expanded && !slices.ContainsFunc(cells, isSymbol) || worded && len(cells) < 4 {
+	if !isPictureRow(cells) || !expanded && !slices.ContainsFunc(cells, isSymbol) || worded && !s.isBoardRowBeforeWords(cells) {
 		s.cells = s.cells[:s.start]
 		return false
 	}
 	s.endRow(pictured, 0)
 	return true
+}
+
+// isBoardRowBeforeWords tells ". Q . .  row 1" from the start of "**** Solution 1 ****".
+func (s *scanner) isBoardRowBeforeWords(cells []int64) bool {
+	symbols := slices.DeleteFunc(slices.Clone(cells), func(cell int64) bool { return !isSymbol(cell) })
+	if len(symbols) < 4 {
+		return false
+	}
+	return slices.Min(symbols) != slices.Max(symbols) && slices.ContainsFunc(symbols, isQueenSymbol) ||
+		s.continuesPicture() && isAmong(symbols[0], ".·") && s.width(len(s.rows)-1) == len(cells)
 }
 
 func (s *scanner) addCells(text string) {
