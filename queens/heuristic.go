@@ -3,14 +3,15 @@
 // shows early. In that row it tries the least-conflicting column first, the one
 // whose queen closes the fewest open cells, so that a dead end is rare.
 //
-// An early mistake can still cost an age to undo. So ties are broken at random,
-// and a search that takes too long restarts. Each restart is allowed longer, so
-// in the end one runs to completion, and can prove that there is no solution.
+// An early mistake can still cost an age to undo, so a search that takes too
+// long restarts. Each restart is allowed longer, so in the end one runs to
+// completion, and can prove that there is no solution. Each also blurs the
+// ranking of columns with more noise: past a few hundred rows, strict greed
+// tends to lead to the same kind of dead end every time.
 
 package queens
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"slices"
 )
@@ -24,6 +25,7 @@ type heuristic struct {
 	// The number of open cells in each row, and on each other line.
 	openInRow []int
 	openOn    *lines
+	choice    leastOf
 	// restartAt is the step at which this attempt is given up.
 	restartAt int64
 }
@@ -32,7 +34,7 @@ const emptyRow = -1
 
 func solveByHeuristic(s *search) (Solution, error) {
 	h := heuristic{search: s, n: s.board.N, random: s.options.random()}
-	for spare := int64(50); ; spare += spare / 8 {
+	for spare := int64(100 + h.n/4); ; spare += spare / 8 {
 		h.clear()
 		h.restartAt = s.work.Steps + int64(h.n) + spare
 		switch {
@@ -66,10 +68,13 @@ func (h *heuristic) fill(placed int) bool {
 		return true
 	}
 	row := h.tightestRow()
-	if h.openInRow[row] == 0 {
-		h.traceCell(StepDeadEnd, row, 0)
+	if h.deadEnd(row) {
+		return false
 	}
-	for _, col := range h.columnsByConflicts(row) {
+	for untried := h.openColumns(row); len(untried) > 0; {
+		best := h.leastConflicting(row, untried)
+		col := untried[best]
+		untried = slices.Delete(untried, best, best+1)
 		if !h.step() {
 			return false
 		}
@@ -86,28 +91,47 @@ func (h *heuristic) fill(placed int) bool {
 }
 
 func (h *heuristic) tightestRow() int {
-	var tightest leastOf
 	for row, col := range h.queens {
 		if col == emptyRow {
-			tightest.offer(row, h.openInRow[row])
+			h.choice.offer(row, h.openInRow[row])
 		}
 	}
-	return tightest.pick(h.random)
+	return h.choice.pick(h.random)
 }
 
-// columnsByConflicts returns the row's open columns, the most harmless first.
-func (h *heuristic) columnsByConflicts(row int) []int {
+// deadEnd reports whether the tightest row, or any column that still needs a
+// queen, has no open cell.
+func (h *heuristic) deadEnd(row int) bool {
+	if h.openInRow[row] == 0 {
+		h.traceCell(StepDeadEnd, row, -1)
+		return true
+	}
+	for col, open := range h.openOn.column {
+		if open == 0 && !h.flags.column[col] {
+			h.traceCell(StepDeadEnd, -1, col)
+			return true
+		}
+	}
+	return false
+}
+
+func (h *heuristic) openColumns(row int) []int {
 	columns := make([]int, 0, h.openInRow[row])
 	for col := range h.n {
 		if h.flags.safe(row, col) {
 			columns = append(columns, col)
 		}
 	}
-	shuffle(columns, h.random)
-	slices.SortStableFunc(columns, func(a, b int) int {
-		return cmp.Compare(h.openOn.through(row, a), h.openOn.through(row, b))
-	})
 	return columns
+}
+
+// leastConflicting returns the index of the column whose queen would close the fewest cells.
+func (h *heuristic) leastConflicting(row int, columns []int) int {
+	blur := 1 + 8*h.n*h.work.Restarts
+	for i, col := range columns {
+		h.choice.offer(i, h.openOn.through(row, col)+h.random.IntN(blur))
+	}
+	return h.choice.pick(h.random)
 }
 
 func (h *heuristic) place(row, col int) {

@@ -54,8 +54,11 @@ func leaderCells(queens Solution, row int, taken uint64) uint64 {
 		}
 	case row < top: // too near the top corners
 		return anyCell &^ sides
-	case row > last-top && taken&sides != sides: // too near the bottom ones
-		return 0
+	case row == last-top && taken&sides != sides: // the last chance, before the bottom ones
+		if taken&sides == 0 {
+			return 0
+		}
+		return sides
 	case row == last:
 		return lowBits(last-top+1) &^ lowBits(top)
 	}
