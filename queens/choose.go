@@ -18,10 +18,11 @@ func Choose(board Board, task Task, options Options) (Method, error) {
 }
 
 func choose(board Board, task Task, options Options) (method, error) {
-	if err := validateJob(board, task, options); err != nil {
+	table := methodTable()
+	if err := validateJob(table, board, task, options); err != nil {
 		return method{}, err
 	}
-	able := ableMethods(board, task, options)
+	able := ableMethods(table, board, task, options)
 	name := cmp.Or(options.Method, Auto)
 	if name == Auto {
 		name = Frontier // whose refusal says why, should no method be able
@@ -29,7 +30,7 @@ func choose(board Board, task Task, options Options) (method, error) {
 			name = able[0]
 		}
 	}
-	chosen, known := name.row()
+	chosen, known := name.in(table)
 	if !known {
 		return method{}, &OptionError{Option: "Method", Value: name}
 	}
@@ -40,9 +41,9 @@ func choose(board Board, task Task, options Options) (method, error) {
 }
 
 // validateJob finds the faults that no choice of method would mend.
-func validateJob(board Board, task Task, options Options) error {
+func validateJob(table []method, board Board, task Task, options Options) error {
 	limit := 0
-	for _, m := range methodTable() {
+	for _, m := range table {
 		limit = max(limit, m.maxN(board, task))
 	}
 	if limit == 0 {
@@ -55,10 +56,10 @@ func validateJob(board Board, task Task, options Options) error {
 }
 
 // ableMethods returns the methods that can do a job, the best for it first.
-func ableMethods(board Board, task Task, options Options) []Method {
+func ableMethods(table []method, board Board, task Task, options Options) []Method {
 	var able []Method
 	for _, name := range preferences(board, task, options) {
-		if m, ok := name.row(); ok && !slices.Contains(able, name) && m.lack(board, task, options) == "" {
+		if m, ok := name.in(table); ok && !slices.Contains(able, name) && m.lack(board, task, options) == "" {
 			able = append(able, name)
 		}
 	}

@@ -131,8 +131,11 @@ func (e *MethodError) Error() string {
 
 // A BudgetError says that a search gave up after its last allowed step. A
 // solution may well exist.
-type BudgetError struct{ MaxSteps int64 }
+type BudgetError struct {
+	MaxSteps int64
+	Unit     Unit
+}
 
 func (e *BudgetError) Error() string {
-	return fmt.Sprintf("queens: gave up after %d steps", e.MaxSteps)
+	return fmt.Sprintf("queens: gave up after %d %s", e.MaxSteps, e.Unit)
 }

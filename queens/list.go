@@ -16,6 +16,7 @@ func All(ctx context.Context, board Board, options Options) iter.Seq2[Solution, 
 		if err != nil {
 			return err
 		}
+		options.Method = m.Method
 		return m.list(newSearch(ctx, board, ListAll, options), func(solution Solution) bool {
 			return yield(slices.Clone(solution))
 		})

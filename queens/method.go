@@ -130,12 +130,12 @@ func Methods() []MethodInfo {
 
 // Info describes the method. It reports false for Auto and for an unknown name.
 func (m Method) Info() (MethodInfo, bool) {
-	row, ok := m.row()
+	row, ok := m.in(methodTable())
 	return row.MethodInfo, ok
 }
 
-func (m Method) row() (method, bool) {
-	for _, row := range methodTable() {
+func (m Method) in(table []method) (method, bool) {
+	for _, row := range table {
 		if row.Method == m {
 			return row, true
 		}

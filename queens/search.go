@@ -48,7 +48,8 @@ func (s *search) poll() bool {
 		budget = math.MaxInt64
 	}
 	if s.work.Steps >= budget {
-		s.err = &BudgetError{MaxSteps: budget}
+		info, _ := s.options.Method.Info()
+		s.err = &BudgetError{MaxSteps: budget, Unit: info.Unit}
 		return false
 	}
 	if s.progress != nil && s.options.Progress != nil {

@@ -37,6 +37,7 @@ func Run(ctx context.Context, board Board, task Task, options Options) (Result, 
 	if err != nil {
 		return Result{}, err
 	}
+	options.Method = m.Method
 	s := newSearch(ctx, board, task, options)
 	result := Result{Method: m.Method}
 	if task == FindOne {

@@ -3,7 +3,6 @@ package queenscmd
 import (
 	"bufio"
 	"context"
-	"math/big"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -23,6 +22,7 @@ func newCount(app *shell.App) *cobra.Command {
 	c := new(count)
 	cmd := app.Command("count [N]", "queens.count", c.run)
 	c.addFlags(app, cmd, queensview.CountFormats)
+	addMethodFlags(app, cmd, &c.options, queens.CountAll)
 	cmd.Flags().BoolVar(&c.unique, "unique", false, app.T("queens.flag.countUnique"))
 	// A count is expected to be long, and always goes on.
 	*c.force, cmd.Flags().Lookup("force").Hidden = true, true
@@ -34,22 +34,24 @@ func (c *count) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	counter := queens.Count
+	task := queens.CountAll
 	if c.unique {
-		counter = queens.CountUnique
+		task = queens.CountClasses
 	}
+	method, err := c.chooseMethod(task)
+	if err != nil {
+		return err
+	}
+	c.noteMethod(method.Method)
 	began := time.Now()
-	var total *big.Int
+	var result queens.Result
 	err = c.watch(ctx, i18n.M("queens.task.count"), func(ctx context.Context, options queens.Options) (err error) {
-		total, err = counter(ctx, board, options)
+		result, err = queens.Run(ctx, board, task, options)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	result := queensview.Count{
-		N: board.N, Count: total.String(), Unique: c.unique,
-		Kernel: c.options.Kernel, Threads: c.options.Workers(), Seconds: time.Since(began).Seconds(),
-	}
-	return c.output.Write(ctx, func(w *bufio.Writer) error { return result.Write(w, c.output.Format) })
+	shape := queensview.NewCount(board.N, task, c.options, result, time.Since(began))
+	return c.output.Write(ctx, func(w *bufio.Writer) error { return shape.Write(w, c.output.Format) })
 }

@@ -18,6 +18,9 @@ import (
 // maxListN is the largest board with no conditions that can be listed.
 const maxListN = 64
 
+// maxPatientN is the largest board whose first solution any tree search finds within the hour.
+const maxPatientN = 37
+
 type list struct {
 	request
 	listing queensview.Listing
@@ -27,6 +30,7 @@ func newList(app *shell.App) *cobra.Command {
 	l := &list{listing: queensview.Listing{FirstRank: new(big.Int)}}
 	cmd := app.Command("list [N]", "queens.list", l.run)
 	l.addFlags(app, cmd, queensview.Formats)
+	addMethodFlags(app, cmd, &l.options, queens.ListAll)
 	flags := cmd.Flags()
 	flags.BoolVar(&l.listing.Boards, "boards", false, app.T("queens.flag.boards"))
 	flags.BoolVar(&l.listing.Unique, "unique", false, app.T("queens.flag.listUnique"))
@@ -46,9 +50,15 @@ func (l *list) run(ctx context.Context, args []string) error {
 	if l.listing.Unique && !board.Symmetric() {
 		return queens.ErrNotSymmetric
 	}
+	method, err := l.chooseMethod(queens.ListAll)
+	if err != nil {
+		return err
+	}
+	l.noteMethod(method.Method)
 	return l.output.Page(ctx, func(w *bufio.Writer) error {
 		return l.watch(ctx, i18n.M("queens.task.list"), func(ctx context.Context, options queens.Options) error {
 			progress := &listProgress{out: w, limit: l.listing.Limit, report: options.Progress}
+			progress.patient = method.Method != queens.Enumerate && board.N <= maxPatientN
 			options.Progress = progress.searched
 			l.listing.Solutions = queens.From(ctx, board, l.listing.FirstRank, options)
 			count, err := l.style.WriteListing(w, l.listing, func(count int64) { progress.listed = count })
@@ -66,13 +76,17 @@ type listProgress struct {
 	listed, limit int64
 	report        func(done float64)
 	flushed       time.Time
+	// patient says that the first solution is within reach, however large the whole search.
+	patient bool
 }
 
 func (p *listProgress) searched(done float64) {
 	if p.limit > 0 {
 		done = max(done, float64(p.listed)/float64(p.limit))
 	}
-	p.report(done)
+	if p.limit == 0 || p.listed > 0 || !p.patient {
+		p.report(done)
+	}
 	// Where solutions are rare, they should not wait for the buffer to fill.
 	if p.out.Buffered() > 0 && time.Since(p.flushed) > time.Second/4 {
 		p.flushed = time.Now()

@@ -3,7 +3,6 @@ package queenscmd
 import (
 	"bufio"
 	"context"
-	"math/big"
 
 	"github.com/spf13/cobra"
 
@@ -15,13 +14,16 @@ import (
 
 type solve struct {
 	request
-	cmd *cobra.Command
+	cmd    *cobra.Command
+	tuning tuning
 }
 
 func solveCommand(app *shell.App, use, help string) *cobra.Command {
 	s := new(solve)
 	s.cmd = app.Command(use, help, s.run)
 	s.addFlags(app, s.cmd, queensview.Formats)
+	addMethodFlags(app, s.cmd, &s.options, queens.FindOne)
+	s.tuning = addSettingFlags(app, s.cmd, &s.options)
 	return s.cmd
 }
 
@@ -41,14 +43,22 @@ func (s *solve) run(ctx context.Context, args []string) error {
 }
 
 func (s *solve) find(ctx context.Context, board queens.Board) (answer queensview.Answer, err error) {
-	if board.N > queens.MaxFirstN {
-		answer.Method = queens.ClosedForm
+	if err := s.tuning.settle(); err != nil {
+		return answer, err
+	}
+	method, err := s.chooseMethod(queens.FindOne)
+	if err != nil {
+		return answer, err
+	}
+	// The closed form is streamed, unless a budget of steps could end it halfway.
+	if steps := s.options.MaxSteps; method.Method == queens.ClosedForm && (steps == 0 || steps >= int64(board.N)) {
+		answer = queensview.NewAnswer(s.options.Method, queens.Result{Method: method.Method})
 		answer.Stream, err = queens.Construct(board.N)
 		return answer, err
 	}
 	err = s.watch(ctx, i18n.M("queens.task.search"), func(ctx context.Context, options queens.Options) error {
 		result, err := queens.Solve(ctx, board, options)
-		answer = queensview.Answer{Solution: result.Solution, Method: result.Method, Rank: new(big.Int)}
+		answer = queensview.NewAnswer(s.options.Method, result)
 		return err
 	})
 	return answer, err

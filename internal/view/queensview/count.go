@@ -3,6 +3,7 @@ package queensview
 import (
 	"fmt"
 	"io"
+	"time"
 
 	"example.com/luoshu.git/internal/format"
 	"example.com/luoshu.git/internal/view"
@@ -20,6 +21,23 @@ type Count struct {
 	Kernel  queens.Kernel `json:"kernel,omitempty"`
 	Threads int           `json:"threads"`
 	Seconds float64       `json:"seconds"`
+	Method  queens.Method `json:"method,omitempty"`
+	Work    *WorkJSON     `json:"work,omitempty"`
+}
+
+// NewCount presents what Run counted with some options, in some time.
+func NewCount(n int, task queens.Task, options queens.Options, result queens.Result, took time.Duration) Count {
+	count := Count{
+		N: n, Count: result.Count.String(), Unique: task == queens.CountClasses,
+		Threads: 1, Seconds: took.Seconds(), Method: result.Method, Work: NewWorkJSON(result),
+	}
+	if result.Method == queens.Frontier {
+		count.Kernel, _ = options.Kernel.Resolve()
+	}
+	if info, _ := result.Method.Info(); info.Parallel && options.MaxSteps == 0 {
+		count.Threads = options.Workers()
+	}
+	return count
 }
 
 // Write writes the count in one of CountFormats. All but JSON are the bare number.

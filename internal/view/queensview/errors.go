@@ -21,6 +21,12 @@ func (s Style) Error(err error) error {
 	if e, ok := errors.AsType[*queens.KernelError](err); ok {
 		return i18n.M("queens.error.kernel", "Kernel", e.Kernel, "Names", view.Names(availableKernels()))
 	}
+	if e, ok := errors.AsType[*queens.MethodError](err); ok {
+		return methodError(e)
+	}
+	if e, ok := errors.AsType[*queens.BudgetError](err); ok {
+		return outcome.New(outcome.GaveUp, i18n.M("methods.error.budget", "Work", Work(e.MaxSteps, e.Unit)))
+	}
 	if errors.Is(err, queens.ErrNoSolution) {
 		return s.noSolution()
 	}

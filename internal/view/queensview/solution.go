@@ -21,6 +21,7 @@ type SolutionJSON struct {
 	N         int           `json:"n"`
 	Number    string        `json:"number,omitempty"`
 	Method    queens.Method `json:"method,omitempty"`
+	Work      *WorkJSON     `json:"work,omitempty"`
 	ClassSize int           `json:"class_size,omitempty"`
 	Columns   []int         `json:"columns"` // last, so that it can be streamed
 }
@@ -38,13 +39,14 @@ type Answer struct {
 	Stream   iter.Seq[int]
 	Rank     *big.Int      // nil if unknown
 	Method   queens.Method // empty if it is beside the point
+	Work     *WorkJSON     // nil if it is beside the point
 	// Notes follow the heading of the text form.
 	Notes []i18n.Message
 }
 
 // JSON returns the answer's JSON shape, without columns if they are a stream.
 func (a Answer) JSON(n int) SolutionJSON {
-	shape := SolutionJSON{N: n, Method: a.Method, Columns: Numbering{}.Positions(a.Solution)}
+	shape := SolutionJSON{N: n, Method: a.Method, Work: a.Work, Columns: Numbering{}.Positions(a.Solution)}
 	if a.Rank != nil {
 		shape.Number = Number(a.Rank)
 	}

@@ -1,0 +1,121 @@
+package queensview
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/view"
+	"example.com/luoshu.git/queens"
+)
+
+// MethodChoices returns Auto, and then every method that does any of the tasks.
+// With no tasks, that is every method.
+func MethodChoices(tasks ...queens.Task) []queens.Method {
+	choices := []queens.Method{queens.Auto}
+	for _, info := range queens.Methods() {
+		if len(tasks) == 0 || slices.ContainsFunc(tasks, func(task queens.Task) bool { return info.MaxN[task] > 0 }) {
+			choices = append(choices, info.Method)
+		}
+	}
+	return choices
+}
+
+// MethodName is what people call a method.
+func MethodName(method queens.Method) i18n.Message {
+	return i18n.Message{ID: "methods.name." + string(method)}
+}
+
+// MethodIdea says in a phrase how a method works.
+func MethodIdea(method queens.Method) i18n.Message {
+	return i18n.Message{ID: "methods.idea." + string(method)}
+}
+
+// MethodAliases returns the other names that may be typed for a method, in any language.
+func MethodAliases(method queens.Method) (aliases []string) {
+	for _, language := range i18n.Languages() {
+		aliases = append(aliases, strings.Fields(language.T("methods.aliases."+string(method)))...)
+	}
+	return aliases
+}
+
+// Work words a number of steps in their unit, as "113 nodes".
+func Work(steps int64, unit queens.Unit) i18n.Message {
+	return i18n.M("methods.unit."+string(unit), "Count", grouped(steps))
+}
+
+// grouped writes a number with commas between its thousands.
+func grouped(number int64) string {
+	digits := strconv.FormatInt(number, 10)
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}
+
+// MethodNote says which method did the work, and whether Auto picked it.
+func MethodNote(asked, used queens.Method) i18n.Message {
+	if asked == used {
+		return i18n.M("methods.note.asked", "Method", used, "Idea", MethodIdea(used))
+	}
+	return i18n.M("methods.note.picked", "Method", used, "Idea", MethodIdea(used))
+}
+
+// NewAnswer presents what Solve found when it was asked for a method.
+func NewAnswer(asked queens.Method, result queens.Result) Answer {
+	info, _ := result.Method.Info()
+	answer := Answer{
+		Solution: result.Solution, Method: result.Method,
+		Notes: []i18n.Message{MethodNote(asked, result.Method)},
+	}
+	if info.MaxN[queens.ListAll] > 0 && !info.Seeded {
+		answer.Rank = new(big.Int) // it is the first that the method would list
+	}
+	if info.Unit == "" || result.Method == queens.ClosedForm {
+		return answer
+	}
+	answer.Work = NewWorkJSON(result)
+	work := Work(result.Work.Steps, info.Unit)
+	if result.Work.Restarts > 0 {
+		answer.Notes = append(answer.Notes, i18n.M("methods.note.restarts", "Work", work, "Count", result.Work.Restarts))
+	} else {
+		answer.Notes = append(answer.Notes, i18n.M("methods.note.work", "Work", work))
+	}
+	return answer
+}
+
+// WorkJSON is the JSON shape of a search's work.
+type WorkJSON struct {
+	Steps    int64       `json:"steps"`
+	Unit     queens.Unit `json:"unit"`
+	Restarts int         `json:"restarts"`
+}
+
+// NewWorkJSON returns nil for a method that does not count its steps.
+func NewWorkJSON(result queens.Result) *WorkJSON {
+	info, _ := result.Method.Info()
+	if info.Unit == "" {
+		return nil
+	}
+	return &WorkJSON{Steps: result.Work.Steps, Unit: info.Unit, Restarts: result.Work.Restarts}
+}
+
+func methodError(e *queens.MethodError) i18n.Message {
+	var cause i18n.Message
+	switch e.Lack {
+	case queens.LacksTask:
+		cause = i18n.M("methods.lacks.task", "Method", e.Method)
+	case queens.LacksConditions:
+		cause = i18n.M("methods.lacks.conditions", "Method", e.Method)
+	case queens.LacksSize:
+		cause = i18n.M("methods.lacks.size", "Method", e.Method, "Max", e.MaxN)
+	case queens.LacksSteps:
+		cause = i18n.M("methods.lacks.steps", "Method", e.Method)
+	}
+	if len(e.Able) == 0 {
+		return cause
+	}
+	return i18n.M("methods.lacks.instead", "Cause", cause, "Best", e.Able[0], "Names", view.Names(e.Able))
+}

@@ -1,0 +1,157 @@
+package queensview
+
+import (
+	"context"
+	"math"
+	"strconv"
+	"strings"
+
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/queens"
+)
+
+// MaxTraceN is the largest board that is traced. Many steps hold a whole board.
+const MaxTraceN = 1000
+
+// A Trace is a search to be watched step by step.
+type Trace struct {
+	Board   queens.Board
+	Task    queens.Task
+	Options queens.Options
+	// Limit is the most steps to visit.
+	Limit int64
+}
+
+// Each runs the search, and calls visit with each step and its number from 1,
+// until visit fails. It reports whether the limit cut the search short.
+func (t Trace) Each(ctx context.Context, visit func(number int64, step queens.Step) error) (cut bool, err error) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	var number int64
+	var visitErr error
+	t.Options.Trace = func(step queens.Step) {
+		number++
+		if cut = number > t.Limit; !cut && visitErr == nil {
+			visitErr = visit(number, step)
+		}
+		if cut || visitErr != nil {
+			stop()
+		}
+	}
+	_, err = queens.Run(ctx, t.Board, t.Task, t.Options)
+	if cut || visitErr != nil {
+		return cut, visitErr
+	}
+	return false, err
+}
+
+// StepJSON is the JSON shape of a step. Which fields it has depends on its kind.
+type StepJSON struct {
+	Step   int64           `json:"step"`
+	Kind   queens.StepKind `json:"kind"`
+	Row    int             `json:"row,omitempty"`
+	Column int             `json:"column,omitempty"`
+	// By attacks the cell, From is where a queen moved from, and With is the
+	// other queen of a swap, each as [row, column].
+	By         []int      `json:"by,omitempty"`
+	From       []int      `json:"from,omitempty"`
+	With       []int      `json:"with,omitempty"`
+	Masks      *MasksJSON `json:"masks,omitempty"`
+	Generation *int       `json:"generation,omitempty"`
+	Best       *int       `json:"best,omitempty"`
+	Mean       *float64   `json:"mean,omitempty"`
+	Goal       *int       `json:"goal,omitempty"`
+	Conflicts  *int       `json:"conflicts,omitempty"`
+	Columns    []int      `json:"columns,omitempty"`
+}
+
+// MasksJSON holds each mask as digits 0 and 1, the left column's first.
+type MasksJSON struct {
+	Columns string `json:"columns"`
+	Left    string `json:"left"`
+	Right   string `json:"right"`
+	Open    string `json:"open"`
+}
+
+func newMasksJSON(m queens.Masks, n int) *MasksJSON {
+	digits := func(mask uint64) string {
+		text := make([]byte, n)
+		for col := range text {
+			text[col] = '0' + byte(mask>>col&1)
+		}
+		return string(text)
+	}
+	return &MasksJSON{digits(m.Columns), digits(m.Left), digits(m.Right), digits(^(m.Columns | m.Left | m.Right))}
+}
+
+// NewStepJSON returns the JSON shape of a step on a board of size n.
+func NewStepJSON(number int64, step queens.Step, n int) StepJSON {
+	shape := StepJSON{Step: number, Kind: step.Kind, Columns: Numbering{}.Positions(step.Board)}
+	row, column := step.Cell.Row+1, step.Cell.Col+1
+	other := []int{step.Other.Row + 1, step.Other.Col + 1}
+	switch step.Kind {
+	case queens.StepTry, queens.StepPlace, queens.StepBacktrack, queens.StepPrune:
+		shape.Row, shape.Column = row, column
+	case queens.StepReject:
+		shape.Row, shape.Column, shape.By = row, column, other
+	case queens.StepDeadEnd:
+		if shape.Row = row; row == 0 {
+			shape.Column = column
+		}
+	case queens.StepMasks:
+		shape.Row, shape.Masks = row, newMasksJSON(step.Masks, n)
+	case queens.StepBoard:
+		shape.Conflicts = &step.Conflicts
+	case queens.StepMove:
+		shape.Row, shape.Column, shape.From, shape.Conflicts = row, column, other, &step.Conflicts
+	case queens.StepSwap:
+		shape.Row, shape.Column, shape.With, shape.Conflicts = row, column, other, &step.Conflicts
+	case queens.StepGeneration:
+		shape.Generation, shape.Conflicts = &step.Generation, &step.Conflicts
+		shape.Best, shape.Mean, shape.Goal = &step.Best, new(math.Round(100*step.Mean)/100), &step.Goal
+	}
+	return shape
+}
+
+// Step says a step in a sentence.
+func (s Style) Step(step queens.Step) i18n.Message {
+	cell, other := s.Cell(step.Cell), s.Cell(step.Other)
+	conflicts := i18n.M("trace.conflicts", "Count", step.Conflicts)
+	switch step.Kind {
+	case queens.StepReject:
+		return i18n.M("trace.step.reject", "Cell", cell, "Other", other)
+	case queens.StepDeadEnd:
+		return s.deadEnd(step.Cell)
+	case queens.StepMasks:
+		m := newMasksJSON(step.Masks, s.Board.N)
+		return i18n.M("trace.step.masks", "Row", step.Cell.Row+s.First(),
+			"Columns", m.Columns, "Left", m.Left, "Right", m.Right, "Open", m.Open)
+	case queens.StepMove, queens.StepSwap:
+		return i18n.M("trace.step."+string(step.Kind), "Cell", cell, "Other", other, "Conflicts", conflicts)
+	case queens.StepBoard, queens.StepImage, queens.StepSolution:
+		return i18n.M("trace.step."+string(step.Kind), "Board", s.columnsOf(step.Board), "Conflicts", conflicts)
+	case queens.StepGeneration:
+		return i18n.M("trace.step.generation", "Generation", step.Generation, "Best", step.Best, "Goal", step.Goal,
+			"Mean", strconv.FormatFloat(step.Mean, 'f', 2, 64))
+	}
+	return i18n.M("trace.step."+string(step.Kind), "Cell", cell)
+}
+
+func (s Style) deadEnd(line queens.Cell) i18n.Message {
+	switch {
+	case line.Row >= 0:
+		return i18n.M("trace.step.deadRow", "Row", line.Row+s.First())
+	case line.Col >= 0:
+		return i18n.M("trace.step.deadColumn", "Column", line.Col+s.First())
+	}
+	return i18n.M("trace.step.deadEnd")
+}
+
+// columnsOf writes a board by row, since one under repair has no queen in some columns.
+func (s Style) columnsOf(board queens.Solution) string {
+	numbers := make([]string, len(board))
+	for row, col := range board {
+		numbers[row] = strconv.Itoa(col + s.First())
+	}
+	return strings.Join(numbers, " ")
+}
