@@ -37,12 +37,12 @@ func Wrap(text string, width int) string {
 }
 
 // lastBreak returns where a line that is too wide should break, or 0: after a
-// space, or before a Chinese character that follows no opening mark.
+// space or a Chinese comma, or before a Chinese character that follows no opening mark.
 func lastBreak(line string, width int) (at int) {
 	var previous rune
 	columns := 0
 	for i, r := range line {
-		if previous == ' ' && r != ' ' || unicode.Is(unicode.Han, r) && !unicode.In(previous, unicode.Ps, unicode.Pi) {
+		if strings.ContainsRune(" 、，；：", previous) && r != ' ' || unicode.Is(unicode.Han, r) && !unicode.In(previous, unicode.Ps, unicode.Pi) {
 			at = i
 		}
 		if columns += Columns(string(r)); width > 0 && columns > width && r != ' ' && at > 0 {

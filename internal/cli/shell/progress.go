@@ -35,6 +35,8 @@ type Task struct {
 	Hint i18n.Message
 	// Done is the share that an earlier run has finished.
 	Done float64
+	// Remote work runs on other machines, and is never judged out of reach.
+	Remote bool
 }
 
 // ForceFlag adds --force to a command, for [Task.Force].
@@ -105,7 +107,7 @@ func (w *watcher) run(ctx context.Context) {
 	defer ticker.Stop()
 	defer w.app.hideBar()
 	terminal := IsTerminal(os.Stderr) && os.Getenv("TERM") != "dumb"
-	judged, nextLine := false, plainEvery
+	judged, nextLine := w.task.Remote, plainEvery
 	for {
 		select {
 		case <-ctx.Done():
