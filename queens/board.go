@@ -1,9 +1,6 @@
 package queens
 
-import (
-	"cmp"
-	"slices"
-)
+import "cmp"
 
 // A Cell is a place on the board. Rows run from the top, columns from the left.
 type Cell struct{ Row, Col int }
@@ -59,6 +56,18 @@ func (b Board) reach(distance int) []int {
 	return diagonals
 }
 
+// leaps returns the offsets at which a queen attacks outside the lines that hold
+// one queen each.
+func (b Board) leaps() []Cell {
+	switch {
+	case b.Regions != nil:
+		return []Cell{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}
+	case b.Rule == Super:
+		return []Cell{{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}
+	}
+	return nil
+}
+
 // Attacks reports whether queens on two different cells of the board would
 // clash, by its rule or its regions.
 func (b Board) Attacks(one, other Cell) bool {
@@ -68,7 +77,16 @@ func (b Board) Attacks(one, other Cell) bool {
 	if b.Regions != nil && b.Regions[one.Row][one.Col] == b.Regions[other.Row][other.Col] {
 		return true
 	}
-	return slices.Contains(b.reach(max(one.Row-other.Row, other.Row-one.Row)), other.Col-one.Col)
+	rows, cols := max(one.Row-other.Row, other.Row-one.Row), max(one.Col-other.Col, other.Col-one.Col)
+	switch {
+	case b.Regions != nil:
+		return rows == 1 && cols == 1
+	case b.Rule == Torus:
+		return rows == cols || rows+cols == b.N
+	case b.Rule == Super:
+		return rows == cols || rows+cols == 3
+	}
+	return rows == cols
 }
 
 func (b Board) contains(cell Cell) bool {

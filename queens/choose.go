@@ -72,6 +72,8 @@ func preferences(board Board, task Task, options Options) []Method {
 	const maxHeuristicN = 100
 	var best []Method
 	switch {
+	case board.suitsPropagation(task):
+		return []Method{Propagate, Frontier, Bitmask, Backtrack, Stack}
 	case options.Trace != nil && board.N <= MaxFirstN:
 		best = []Method{Backtrack}
 	case task != FindOne:

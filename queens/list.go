@@ -31,24 +31,21 @@ func listByFrontier(s *search, yield func(Solution) bool) error {
 	return frontier.list(s.ctx, nil, yield)
 }
 
-// From is like [All], but starts at a rank. Frontier jumps there, as [Nth]
-// does. Any other method has to pass every solution on the way.
+// From is like [All], but starts at a rank. Frontier and Propagate jump there, as
+// [Nth] does. Any other method has to pass every solution on the way.
 func From(ctx context.Context, board Board, rank *big.Int, options Options) iter.Seq2[Solution, error] {
 	if rank.Sign() == 0 {
 		return All(ctx, board, options)
 	}
-	if method, _ := Choose(board, ListAll, options); method != Frontier {
+	if method, _ := Choose(board, ListAll, options); method != Frontier && method != Propagate {
 		return skipping(All(ctx, board, options), rank)
 	}
 	return listing(func(yield func(Solution) bool) error {
-		search, first, err := locate(ctx, board, rank, options)
+		err := listFrom(ctx, board, rank, options, yield)
 		if errors.Is(err, ErrNoSolution) {
 			return &RankError{Rank: rank, Count: new(big.Int)}
 		}
-		if err != nil {
-			return err
-		}
-		return search.list(ctx, first, yield)
+		return err
 	})
 }
 

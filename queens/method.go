@@ -101,6 +101,9 @@ func methodTable() []method {
 			MethodInfo: MethodInfo{Method: Heuristic, MaxN: oneUpTo(10_000), Unit: Nodes, Seeded: true},
 			solve:      solveByHeuristic,
 		}, {
+			MethodInfo: MethodInfo{Method: Propagate, MaxN: exhaustive(MaxConditionsN, units.MaxSize), Unit: Nodes, Conditions: true, Parallel: true},
+			solve:      solveByPropagation, list: listByPropagation, count: countByPropagation,
+		}, {
 			MethodInfo: MethodInfo{Method: Frontier, MaxN: exhaustive(units.MaxSize, units.MaxSize), Conditions: true, Parallel: true},
 			list:       listByFrontier, count: countByFrontier,
 		}, {

@@ -13,7 +13,18 @@ import (
 // first. It counts whole subtrees and lists nothing, so an early rank is found
 // at once, and any other in about twice the time of [Count]. A rank that no
 // solution has gives a [RankError].
+//
+// Nth, Rank and Random work by Frontier or by Propagate, whichever Options.Method
+// names or else suits the board.
 func Nth(ctx context.Context, board Board, rank *big.Int, options Options) (Solution, error) {
+	if seeksByPropagation(board, rank, options) {
+		var found Solution
+		err := seekByPropagation(ctx, board, rank, options, func(solution Solution) bool {
+			found = solution
+			return false
+		})
+		return found, err
+	}
 	search, found, err := locate(ctx, board, rank, options)
 	if err != nil {
 		return nil, err
@@ -21,15 +32,55 @@ func Nth(ctx context.Context, board Board, rank *big.Int, options Options) (Solu
 	return search.solution(found), nil
 }
 
+// propagates reports whether Propagate is to do a task that needs whole subtrees counted.
+func propagates(board Board, task Task, options Options) bool {
+	return options.Method == Propagate || options.Method != Frontier && board.suitsPropagation(task)
+}
+
+func seeksByPropagation(board Board, rank *big.Int, options Options) bool {
+	// Far into a symmetric board, counting outweighs getting past the dead ends.
+	const near = 10_000
+	if board.N <= MaxCountN && rank.Cmp(big.NewInt(near)) > 0 {
+		return propagates(board, CountAll, options)
+	}
+	return propagates(board, ListAll, options)
+}
+
+// seekByPropagation yields the solutions from a rank on. Each is the caller's to keep.
+func seekByPropagation(ctx context.Context, board Board, rank *big.Int, options Options, yield func(Solution) bool) error {
+	if err := validateJob(methodTable(), board, ListAll, options); err != nil {
+		return err
+	}
+	if rank.Sign() < 0 || beyondPermutations(rank, board.N) {
+		return &RankError{Rank: rank}
+	}
+	return listByPropagationFrom(newSearch(ctx, board, ListAll, options), rank, yield)
+}
+
+// beyondPermutations rules some ranks out where a count would be slow.
+func beyondPermutations(rank *big.Int, rows int) bool {
+	const quickToCount = 17
+	return rows > quickToCount && rank.Cmp(new(big.Int).MulRange(1, int64(rows))) >= 0
+}
+
+// listFrom yields the solutions from a rank on.
+func listFrom(ctx context.Context, board Board, rank *big.Int, options Options, yield func(Solution) bool) error {
+	if seeksByPropagation(board, rank, options) {
+		return seekByPropagation(ctx, board, rank, options, yield)
+	}
+	search, first, err := locate(ctx, board, rank, options)
+	if err != nil {
+		return err
+	}
+	return search.list(ctx, first, yield)
+}
+
 func locate(ctx context.Context, board Board, rank *big.Int, options Options) (*frontierSearch, *units.Position, error) {
 	search, err := newCountingSearch(board, options)
 	if err != nil {
 		return nil, nil, err
 	}
-	// Where a count is slow, the number of permutations still rules some ranks out.
-	const quickToCount = 17
-	free := int64(search.grid.Size())
-	if rank.Sign() < 0 || free > quickToCount && rank.Cmp(new(big.Int).MulRange(1, free)) >= 0 {
+	if rank.Sign() < 0 || beyondPermutations(rank, search.grid.Size()) {
 		return nil, nil, &RankError{Rank: rank}
 	}
 	found, err := search.find(ctx, rank, options)
@@ -39,6 +90,12 @@ func locate(ctx context.Context, board Board, rank *big.Int, options Options) (*
 // Rank is the inverse of [Nth]: it returns how many solutions of the board come
 // before this one. It returns [ErrNotSolution] for anything but a solution.
 func Rank(ctx context.Context, board Board, solution Solution, options Options) (*big.Int, error) {
+	if propagates(board, CountAll, options) {
+		if err := validateJob(methodTable(), board, CountAll, options); err != nil {
+			return nil, err
+		}
+		return rankByPropagation(newSearch(ctx, board, CountAll, options), solution)
+	}
 	search, err := newCountingSearch(board, options)
 	if err != nil {
 		return nil, err
@@ -56,6 +113,9 @@ func Rank(ctx context.Context, board Board, solution Solution, options Options) 
 // Random returns a solution and its rank, drawn uniformly from all solutions by
 // Options.Seed. It has to count them first.
 func Random(ctx context.Context, board Board, options Options) (Solution, *big.Int, error) {
+	if propagates(board, CountAll, options) {
+		return randomByPropagation(ctx, board, options)
+	}
 	search, err := newCountingSearch(board, options)
 	if err != nil {
 		return nil, nil, err
@@ -73,6 +133,23 @@ func Random(ctx context.Context, board Board, options Options) (Solution, *big.I
 		return nil, nil, err
 	}
 	return search.solution(found), rank, nil
+}
+
+func randomByPropagation(ctx context.Context, board Board, options Options) (Solution, *big.Int, error) {
+	const countShare = 0.5
+	if options.Method != Propagate {
+		options.Method = Auto
+	}
+	total, err := Count(ctx, board, options.stage(0, countShare))
+	if err != nil {
+		return nil, nil, err
+	}
+	if total.Sign() == 0 {
+		return nil, nil, ErrNoSolution
+	}
+	rank := uniformBelow(total, options.random())
+	solution, err := Nth(ctx, board, rank, options.stage(countShare, 1))
+	return solution, rank, err
 }
 
 // uniformBelow draws as many bits as the limit has, until they are below it.

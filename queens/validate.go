@@ -62,6 +62,7 @@ func (b Board) validateRegions() error {
 func (b Board) givens() ([]Cell, error) {
 	queens := slices.SortedFunc(slices.Values(b.Queens), compareCells)
 	queens = slices.Compact(queens)
+	// Among more than N, two share a row, so this ends by the N-th at the latest.
 	for i, queen := range queens {
 		for _, earlier := range queens[:i] {
 			if b.Attacks(earlier, queen) {
