@@ -26,8 +26,14 @@ func newShow(app *shell.App) *cobra.Command {
 }
 
 func (s *show) run(ctx context.Context, args []string) error {
-	size := args[:min(len(args), 1)]
-	board, err := s.prepare(ctx, size, queens.MaxCountN)
+	size, maxN := args[:min(len(args), 1)], maxListN
+	switch {
+	case s.random:
+		maxN = queens.MaxCountN
+	case len(args) == 1 && s.flags.fromFile():
+		size = nil // the one argument is K
+	}
+	board, err := s.prepare(ctx, size, maxN)
 	if err != nil {
 		return err
 	}

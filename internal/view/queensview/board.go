@@ -2,20 +2,24 @@ package queensview
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/luoshu.git/internal/draw"
+	"example.com/luoshu.git/internal/view"
 	"example.com/luoshu.git/queens"
 )
 
 // Terminal colours, from the 256-colour palette.
 const (
-	lightCell = "\x1b[48;5;230m"
-	darkCell  = "\x1b[48;5;152m"
-	queenInk  = "\x1b[1;38;5;16m"
-	faintInk  = "\x1b[22;38;5;246m"
-	noColour  = "\x1b[0m"
+	lightCell  = "\x1b[48;5;230m"
+	darkCell   = "\x1b[48;5;152m"
+	queenInk   = "\x1b[1;38;5;16m"
+	givenInk   = "\x1b[1;38;5;20m"
+	blockedInk = "\x1b[22;38;5;124m"
+	faintInk   = "\x1b[22;38;5;246m"
+	noColour   = "\x1b[0m"
 )
 
 // BoardLines draws a solution with its coordinates, or returns nil if the board
@@ -40,8 +44,13 @@ func (s Style) BoardLines(solution queens.Solution) []string {
 	default:
 		return nil
 	}
+	given := "  " + s.Lang.T("board.given")
 	for row := range n {
-		lines = append(lines, fmt.Sprintf("%*d ", digits, row+s.First())+s.boardRow(solution, row, cell))
+		line := fmt.Sprintf("%*d ", digits, row+s.First()) + s.boardRow(solution, row, cell)
+		if s.isGiven(row) && margin+n*cell+view.Columns(given) <= s.width() {
+			line += given
+		}
+		lines = append(lines, line)
 	}
 	return lines
 }
@@ -49,13 +58,18 @@ func (s Style) BoardLines(solution queens.Solution) []string {
 // boardRow draws one row, with each cell some columns wide.
 func (s Style) boardRow(solution queens.Solution, row, width int) string {
 	var line strings.Builder
-	for col := range solution {
-		symbol, ink := ".", faintInk
-		if solution[row] == col {
+	for col, symbol := range s.emptyRow(row, len(solution)) {
+		ink := faintInk
+		switch {
+		case solution[row] == col && s.isGiven(row):
+			symbol, ink = "Q", givenInk
+		case solution[row] == col:
 			symbol, ink = "Q", queenInk
+		case symbol == "x":
+			ink = blockedInk
 		}
 		if s.Colour {
-			line.WriteString([]string{lightCell, darkCell}[(row+col)%2] + ink)
+			line.WriteString(s.background(row, col) + ink)
 		}
 		line.WriteString(s.inCell(symbol, width))
 	}
@@ -63,6 +77,36 @@ func (s Style) boardRow(solution queens.Solution, row, width int) string {
 		line.WriteString(noColour)
 	}
 	return line.String()
+}
+
+func (s Style) isGiven(row int) bool {
+	return slices.ContainsFunc(s.Board.Queens, func(queen queens.Cell) bool { return queen.Row == row })
+}
+
+// emptyRow returns the symbols of a row without its queen. Regions are in lower
+// case, so that none looks like one.
+func (s Style) emptyRow(row, n int) []string {
+	const regionLetters = "abcdefghijklmnopqrstuvwyz" // x is for blocked cells
+	symbols := slices.Repeat([]string{"."}, n)
+	if s.Board.Regions != nil {
+		for col, region := range s.Board.Regions[row] {
+			symbols[col] = string(regionLetters[region%len(regionLetters)])
+		}
+	}
+	for _, cell := range s.Board.Blocked {
+		if cell.Row == row {
+			symbols[cell.Col] = "x"
+		}
+	}
+	return symbols
+}
+
+func (s Style) background(row, col int) string {
+	if s.Board.Regions == nil {
+		return []string{lightCell, darkCell}[(row+col)%2]
+	}
+	tints := []int{217, 153, 229, 157, 183, 223, 159, 218, 187, 147, 193, 252, 216, 116, 225, 222}
+	return fmt.Sprintf("\x1b[48;5;%dm", tints[s.Board.Regions[row][col]%len(tints)])
 }
 
 // inCell sets text to the right of a cell, or in the middle of a coloured one.

@@ -12,6 +12,9 @@ import (
 // Error words an error of package queens about the style's board, and gives it
 // its class of outcome. Any other error, and nil, come back as they are.
 func (s Style) Error(err error) error {
+	if worded := s.conditionError(err); worded != nil {
+		return worded
+	}
 	if e, ok := errors.AsType[*queens.SizeError](err); ok {
 		return i18n.M("queens.error.size", "N", e.N, "Max", e.Max)
 	}

@@ -1,0 +1,122 @@
+package notation
+
+import (
+	"cmp"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/luoshu.git/internal/i18n"
+)
+
+// The symbols of a board's picture.
+const (
+	givenSymbols   = "Qq♛♕后"
+	openSymbols    = ".·"
+	blockedSymbols = "xX×#*"
+)
+
+// Conditions are the given queens and the blocked cells of a board.
+type Conditions struct {
+	N               int
+	Queens, Blocked []Cell
+}
+
+// ReadConditions reads a board's picture or a CSPLib parameter file. In a picture
+// Q is a given queen, a dot is open, and x, # and * are blocked. If open is not
+// empty it holds the open symbols instead, and all others but Q are blocked.
+func ReadConditions(r io.Reader, open string) (Conditions, error) {
+	text, err := readConditionsText(r)
+	if err != nil {
+		return Conditions{}, err
+	}
+	if isParam(text) {
+		return readParam(text)
+	}
+	rows, err := symbolSquare(text, eachSymbol)
+	if err != nil {
+		return Conditions{}, err
+	}
+	return pictureConditions(rows, Normalise(open))
+}
+
+func pictureConditions(rows []symbolRow, open string) (Conditions, error) {
+	board := Conditions{N: len(rows)}
+	for r, row := range rows {
+		for c, symbol := range row.cells {
+			switch {
+			case strings.Contains(open, symbol), open == "" && strings.Contains(openSymbols, symbol):
+			case strings.Contains(givenSymbols, symbol):
+				board.Queens = append(board.Queens, Cell{r, c})
+			case open != "", strings.Contains(blockedSymbols, symbol):
+				board.Blocked = append(board.Blocked, Cell{r, c})
+			default:
+				return Conditions{}, i18n.M("board.read.symbol", "Line", row.line, "Cell", c+1, "Symbol", symbol)
+			}
+		}
+	}
+	if open != "" && len(board.Blocked) > 0 && len(board.Blocked)+len(board.Queens) == board.N*board.N {
+		return Conditions{}, i18n.M("board.read.nothingOpen", "Open", open)
+	}
+	return board, nil
+}
+
+// Regions are the parts into which a board is divided, as many as it has rows.
+type Regions struct {
+	// Cells holds each cell's region. They are numbered from 0 in the order of their names.
+	Cells [][]int
+	Names []string
+}
+
+// ReadRegions reads a square with a label in each cell: one character each, or
+// any words or numbers if they are set apart.
+func ReadRegions(r io.Reader) (Regions, error) {
+	text, err := readConditionsText(r)
+	if err != nil {
+		return Regions{}, err
+	}
+	rows, err := symbolSquare(text, func(fields []string) []string {
+		if len(fields) == 1 {
+			return eachSymbol(fields)
+		}
+		return fields
+	})
+	if err != nil {
+		return Regions{}, err
+	}
+	regions := numberRegions(rows, func(label string) string { return label })
+	if len(regions.Names) > len(rows) {
+		// Letter case tells regions apart only where it has to.
+		regions = numberRegions(rows, strings.ToUpper)
+	}
+	if len(regions.Names) != len(rows) {
+		const shown = 40
+		return Regions{}, i18n.M("board.read.regions", "N", len(rows), "Count", len(regions.Names),
+			"Names", shorten(strings.Join(regions.Names[:min(len(regions.Names), shown)], " ")))
+	}
+	return regions, nil
+}
+
+func numberRegions(rows []symbolRow, nameOf func(label string) string) Regions {
+	numbers := map[string]int{}
+	for _, row := range rows {
+		for _, label := range row.cells {
+			numbers[nameOf(label)] = 0
+		}
+	}
+	regions := Regions{Names: slices.SortedFunc(maps.Keys(numbers), func(a, b string) int {
+		return cmp.Or(len(a)-len(b), strings.Compare(a, b)) // so that 9 comes before 10
+	})}
+	for number, name := range regions.Names {
+		numbers[name] = number
+	}
+	for _, row := range rows {
+		cells := make([]int, len(row.cells))
+		for c, label := range row.cells {
+			cells[c] = numbers[nameOf(label)]
+		}
+		regions.Cells = append(regions.Cells, cells)
+	}
+	return regions
+}
