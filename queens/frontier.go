@@ -12,6 +12,7 @@ import (
 	"slices"
 	"sync"
 
+	"example.com/luoshu.git/queens/internal/bridge"
 	"example.com/luoshu.git/queens/internal/units"
 )
 
@@ -31,6 +32,22 @@ func newFrontierSearch(board Board, options Options) (*frontierSearch, error) {
 	if err != nil {
 		return nil, err
 	}
+	grid, err := newGrid(board)
+	if err != nil {
+		return nil, err
+	}
+	given := make(Solution, board.N)
+	for _, queen := range board.Queens {
+		given[queen.Row] = queen.Col
+	}
+	return &frontierSearch{grid: grid, team: grid.NewTeam(kernel, options.Workers()), given: given, options: options}, nil
+}
+
+func init() {
+	bridge.NewGrid = func(board any) (*units.Grid, error) { return newGrid(board.(Board)) }
+}
+
+func newGrid(board Board) (*units.Grid, error) {
 	queens, err := board.givens()
 	if err != nil {
 		return nil, err
@@ -38,18 +55,13 @@ func newFrontierSearch(board Board, options Options) (*frontierSearch, error) {
 	if free := board.N - len(queens); free > units.MaxSize {
 		return nil, &FreeRowsError{Rows: free, Max: units.MaxSize}
 	}
-	given := make(Solution, board.N)
-	for _, queen := range queens {
-		given[queen.Row] = queen.Col
-	}
-	grid := units.NewGrid(units.Problem{
+	return units.NewGrid(units.Problem{
 		N:       board.N,
 		Reach:   board.reach,
 		Regions: board.Regions,
 		Queens:  unitCells(queens),
 		Blocked: unitCells(board.Blocked),
-	})
-	return &frontierSearch{grid: grid, team: grid.NewTeam(kernel, options.Workers()), given: given, options: options}, nil
+	}), nil
 }
 
 func unitCells(cells []Cell) []units.Cell {

@@ -6,6 +6,8 @@ import "slices"
 // read clockwise. Every solution has one (a corner queen serves two edges), and
 // the symmetries of the square map frames to frames. So it is enough to search
 // the least frame of each orbit, which is an eighth of the work.
+//
+// The choice and the order of frames are part of the journal format: see [FormatVersion].
 type frame [4]uint8
 
 func (f frame) turned() frame { return frame{f[1], f[2], f[3], f[0]} }

@@ -8,6 +8,7 @@ import (
 	"example.com/luoshu.git/queens/internal/frontier"
 )
 
+// These tune the pieces of a count that runs in one go, and may change freely.
 const (
 	// A piece of a symmetric grid is cut down to what the kernel takes whole.
 	// Any other grid has no frames to share out, so it is cut further, but not
@@ -28,6 +29,9 @@ const (
 //
 // The numbers are scattered over the search, so any run of them is a fair
 // sample of the whole, for a progress bar or an estimate.
+//
+// Which solutions a number stands for, given the depth of the cut, is part of
+// the journal format: see [FormatVersion].
 type Pieces struct {
 	grid    *Grid
 	frames  []frame // nil unless the grid is symmetric
@@ -50,15 +54,25 @@ func (p *Piece) Weight() uint64 { return uint64(max(len(p.TopColumns), 1)) }
 
 // Pieces cuts the grid's count into pieces.
 func (g *Grid) Pieces() *Pieces {
-	ps := &Pieces{grid: g, count: 1, cutRows: slices.Collect(members(g.start.rows))}
-	slices.SortStableFunc(ps.cutRows, func(a, b int) int { return g.offCentre(a) - g.offCentre(b) })
+	if g.symmetric {
+		return g.cut(symmetricPieceRows, maxSymmetricPieces)
+	}
+	return g.cut(otherPieceRows, maxOtherPieces)
+}
 
-	cuts, limit, columns := g.Size()-otherPieceRows, uint64(maxOtherPieces), g.Size()
+// cut fills rows until rowsLeft remain, or the numbers would pass a limit.
+func (g *Grid) cut(rowsLeft int, limit uint64) *Pieces {
+	ps := &Pieces{grid: g, count: 1, cutRows: slices.Collect(members(g.start.rows))}
+	slices.SortStableFunc(ps.cutRows, func(a, b int) int { // not by offCentre, which may be tuned
+		return abs(2*g.rows[a]+1-g.n) - abs(2*g.rows[b]+1-g.n)
+	})
+
+	cuts, columns := g.Size()-rowsLeft, g.Size()
 	if g.symmetric {
 		ps.frames = g.leastFrames()
 		ps.count = uint64(len(ps.frames))
 		// A frame has four queens, or three with one in a corner.
-		cuts, limit, columns = g.Size()-4-symmetricPieceRows, maxSymmetricPieces, g.Size()-3
+		cuts, columns = cuts-4, columns-3
 	}
 	for cut := range max(cuts, 0) {
 		radix := uint64(max(columns-cut, 1))

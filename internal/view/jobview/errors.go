@@ -1,0 +1,70 @@
+package jobview
+
+import (
+	"errors"
+
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/outcome"
+	"example.com/luoshu.git/queens/job"
+)
+
+// Error words an error of package job, met with the journal at a path. Any
+// other error, and nil, come back as they are.
+func Error(path string, err error) error {
+	if e, ok := errors.AsType[*job.VersionError](err); ok {
+		return i18n.M("job.error.version", "File", path, "Version", e.Version, "Known", e.Known)
+	}
+	if e, ok := errors.AsType[*job.ProblemError](err); ok {
+		return i18n.M("job.error.problem", "File", path, "Found", Describe(e.Found), "Wanted", Describe(e.Wanted))
+	}
+	if e, ok := errors.AsType[*job.ConflictError](err); ok {
+		return i18n.M("job.error.conflict", "Unit", e.First.Unit,
+			"First", witness(e.First, e.FirstSource), "Second", witness(e.Second, e.SecondSource))
+	}
+	switch {
+	case errors.Is(err, job.ErrNotJournal):
+		return i18n.M("job.error.notJournal", "File", path)
+	case errors.Is(err, job.ErrDamagedHeader):
+		return i18n.M("job.error.header", "File", path)
+	case errors.Is(err, job.ErrInUse):
+		return i18n.M("job.error.inUse", "File", path)
+	case errors.Is(err, job.ErrImpossibleSum):
+		return i18n.M("job.error.sum")
+	}
+	return err
+}
+
+func witness(record job.Record, source string) i18n.Message {
+	if source == "" {
+		return i18n.M("job.witness.fresh", "Value", record.Count, "Kernel", record.Kernel)
+	}
+	return i18n.M("job.witness.file", "Value", record.Count, "Kernel", record.Kernel, "File", source)
+}
+
+// Incomplete is the ending of a merge that lacks units.
+func Incomplete(ledger *job.Ledger) error {
+	share, missing := Percent(ledger.Tally(job.Shard{}).Share()), ledger.Missing()
+	indices := make([]int, len(missing))
+	for i, shard := range missing {
+		indices[i] = shard.Index
+	}
+	first := missing[0]
+	reason := i18n.M("job.error.missingShards", "Percent", share, "Shards", ranges(indices), "Of", first.Of, "First", Shard(first))
+	if first.Of == 1 {
+		reason = i18n.M("job.error.unfinished", "Percent", share)
+	} else if len(missing) == 1 {
+		reason = i18n.M("job.error.missingShard", "Percent", share, "First", Shard(first))
+	}
+	return outcome.New(outcome.GaveUp, reason)
+}
+
+// Damage returns a note for each kind of damage that a journal has.
+func Damage(path string, damage job.Damage) (notes []i18n.Message) {
+	if len(damage.Lines) > 0 {
+		notes = append(notes, i18n.M("job.note.damaged", "File", path, "Count", len(damage.Lines), "Lines", ranges(damage.Lines)))
+	}
+	if damage.Torn > 0 {
+		notes = append(notes, i18n.M("job.note.torn", "File", path))
+	}
+	return notes
+}

@@ -1,0 +1,49 @@
+package job
+
+import (
+	"errors"
+	"fmt"
+)
+
+var (
+	// ErrNotJournal says that a file is something else than a journal.
+	ErrNotJournal = errors.New("job: not a journal")
+	// ErrDamagedHeader says that a journal's first line fails its checksum, so
+	// that it is not known what the records count.
+	ErrDamagedHeader = errors.New("job: the journal's first line is damaged")
+	// ErrInUse says that a journal is open elsewhere.
+	ErrInUse = errors.New("job: the journal is in use")
+	// ErrIncomplete says that a total was asked for while units are missing.
+	ErrIncomplete = errors.New("job: units are missing")
+	// ErrImpossibleSum says that the units of a count of symmetry classes do not
+	// add up to a multiple of 8, so that one of them must be wrong.
+	ErrImpossibleSum = errors.New("job: the units' sum is no whole number of classes")
+
+	errOverflow = errors.New("job: a unit's count passes 2^64")
+)
+
+// A VersionError says that a journal has another version of the format than the known one.
+type VersionError struct{ Version, Known int }
+
+func (e *VersionError) Error() string {
+	return fmt.Sprintf("job: the journal has format %d, not %d", e.Version, e.Known)
+}
+
+// A ProblemError says that a journal belongs to another problem.
+type ProblemError struct{ Found, Wanted Problem }
+
+func (e *ProblemError) Error() string {
+	return fmt.Sprintf("job: the journal is for another problem, of size %d", e.Found.Board.N)
+}
+
+// A ConflictError says that two counts of one unit differ.
+type ConflictError struct {
+	First, Second Record
+	// These name the journal of each record, and are empty for a fresh count.
+	FirstSource, SecondSource string
+}
+
+func (e *ConflictError) Error() string {
+	return fmt.Sprintf("job: unit %d was counted as %d by %s and as %d by %s",
+		e.First.Unit, e.First.Count, e.First.Kernel, e.Second.Count, e.Second.Kernel)
+}

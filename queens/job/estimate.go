@@ -1,0 +1,143 @@
+package job
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"example.com/luoshu.git/queens"
+	"example.com/luoshu.git/queens/internal/units"
+)
+
+// An Interval is an estimated value. The truth lies within Margin of it about 19 times in 20.
+type Interval struct{ Value, Margin float64 }
+
+// An Estimate is what a sample says of a whole count.
+type Estimate struct {
+	Total Interval
+	// CoreSeconds is the time on one core like those that took the sample.
+	CoreSeconds Interval
+	// Exact says that the sample was the whole count, so that Total is the answer.
+	Exact bool
+}
+
+const (
+	// A piece with more rows than this is probed, so that no sample takes long.
+	maxSampleRows = 17
+	// Up to this many pieces are drawn without repeats, so a small count is finished.
+	maxShuffled = 1 << 18
+	// Most numbers of a large job name no piece, so a sample is many of them:
+	// this share of a unit, within a limit.
+	samplesPerUnit, maxSampleNumbers = 1024, 1024
+	// minSamples are taken however short the time, to have a margin at all.
+	minSamples = 8
+	// standardErrors make a margin of 95%.
+	standardErrors = 1.96
+)
+
+// Estimate counts random parts of the job's units for about the given time. Of
+// the options it uses Kernel, Threads and Seed.
+func (j *Job) Estimate(ctx context.Context, sampling time.Duration, options queens.Options) (Estimate, error) {
+	if j.Units() == 0 {
+		return Estimate{Exact: true}, nil
+	}
+	s := j.newSampler(options.Seed)
+	deadline := time.Now().Add(sampling)
+	samples := func(yield func(uint64) bool) {
+		for i := uint64(0); s.shuffled == nil || i < uint64(len(s.shuffled)); i++ {
+			if i >= minSamples && time.Now().After(deadline) || !yield(i) {
+				return
+			}
+		}
+	}
+	if err := j.each(ctx, options, samples, s.take); err != nil {
+		return Estimate{}, err
+	}
+	return s.estimate(), nil
+}
+
+type sampler struct {
+	job      *Job
+	seed     uint64
+	numbers  uint64 // in each sample
+	shuffled []int  // every piece number, if they are few
+
+	mu             sync.Mutex
+	total, seconds moments
+	probed         bool
+}
+
+func (j *Job) newSampler(seed uint64) *sampler {
+	s := &sampler{job: j, seed: seed, numbers: 1}
+	if pieces := j.units.Pieces.Len(); pieces <= maxShuffled {
+		s.shuffled = rand.New(rand.NewPCG(seed, math.MaxUint64)).Perm(int(pieces))
+	} else {
+		s.numbers = min(pieces/j.Units()/samplesPerUnit+1, maxSampleNumbers)
+	}
+	return s
+}
+
+func (s *sampler) take(ctx context.Context, counter *Counter, sample uint64) error {
+	pieces, random := s.job.units.Pieces, rand.New(rand.NewPCG(s.seed, sample))
+	var total, unseenSeconds float64
+	var piece units.Piece
+	probed, began := false, time.Now()
+	for range s.numbers {
+		number := random.Uint64N(pieces.Len())
+		if s.shuffled != nil {
+			number = uint64(s.shuffled[sample])
+		}
+		if !pieces.At(number, &piece) {
+			continue
+		}
+		probed = probed || piece.RowsLeft() > maxSampleRows
+		ways := s.job.grid.Probe(&piece.Position, maxSampleRows, random)
+		if ways == 0 {
+			continue
+		}
+		start := time.Now()
+		count, err := counter.measure(ctx, counter.kernel, &piece.Position)
+		if err != nil {
+			return err
+		}
+		total += ways * float64(count) * float64(piece.Weight())
+		unseenSeconds += (ways - 1) * time.Since(start).Seconds()
+	}
+	seconds := time.Since(began).Seconds() + unseenSeconds
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.total.add(total / float64(s.job.perAnswer()))
+	s.seconds.add(seconds)
+	s.probed = s.probed || probed
+	return ctx.Err()
+}
+
+func (s *sampler) estimate() Estimate {
+	population := float64(s.job.units.Pieces.Len()) / float64(s.numbers)
+	unseen := 1.0
+	if s.shuffled != nil && !s.probed {
+		unseen -= s.total.count / population
+	}
+	return Estimate{Total: s.total.scaled(population, unseen), CoreSeconds: s.seconds.scaled(population, unseen), Exact: unseen == 0}
+}
+
+// moments are what it takes to know the mean and the spread of some values.
+type moments struct{ count, sum, squares float64 }
+
+func (m *moments) add(value float64) {
+	m.count++
+	m.sum += value
+	m.squares += value * value
+}
+
+// scaled estimates the sum over a population, of which a share is unseen.
+func (m moments) scaled(population, unseen float64) Interval {
+	variance := max(m.squares-m.sum*m.sum/m.count, 0) / max(m.count-1, 1)
+	return Interval{
+		Value:  m.sum * (population / m.count),
+		Margin: standardErrors * population * math.Sqrt(unseen*variance/m.count),
+	}
+}
