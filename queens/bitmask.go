@@ -65,9 +65,11 @@ func (t *tree) traceMasks(row int, m Masks) {
 	t.trace(Step{Kind: StepMasks, Cell: Cell{Row: row}, Masks: m})
 }
 
+// bareRows are so few that they are counted in about a millisecond, with no
+// need to poll on the way.
+const bareRows = 11
+
 func countByBitmask(s *search) (*big.Int, error) {
-	// So few rows are counted in a millisecond, with no need to look at the clock.
-	const bareRows = 11
 	return countOnThreads(s, fillByMasks, func(t *tree) (total uint64) {
 		if s.task == CountAll && !s.stepwise() {
 			t.depth = max(t.root, t.n-bareRows)

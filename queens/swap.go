@@ -46,24 +46,27 @@ func (w *swapping) attempt() Solution {
 	return w.queens
 }
 
-// deal makes a random permutation, by Fisher and Yates's shuffle from the inside out.
+// deal makes a random permutation. On a large board it shuffles runs of
+// neighbouring columns, and the columns within each run. Queens tried one after
+// another then have neighbouring diagonals, which are in the cache together.
 func (w *swapping) deal() bool {
-	// With the random numbers drawn beforehand, the CPU overlaps the cache misses.
-	var places [1024]int
-	for first := 0; first < w.n && !w.stopped(); first += len(places) {
-		batch := places[:min(len(places), w.n-first)]
-		for i := range batch {
-			batch[i] = w.random.IntN(first + i + 1)
+	const minRuns = 1 << 14 // enough to spread the queens evenly over the board
+	length := 1 + w.n/minRuns
+	dealt := w.queens[:0]
+	for _, run := range w.random.Perm((w.n + length - 1) / length) {
+		if w.stopped() {
+			return false
 		}
-		for i, place := range batch {
-			w.queens[first+i] = w.queens[place]
-			w.queens[place] = first + i
+		start := len(dealt)
+		for col := run * length; col < min((run+1)*length, w.n); col++ {
+			dealt = append(dealt, col)
 		}
+		shuffle(dealt[start:], w.random)
 	}
 	if w.tracing() {
 		w.trace(Step{Kind: StepBoard, Board: w.queens, Conflicts: newLines(w.n).load(w.queens)})
 	}
-	return w.err == nil
+	return true
 }
 
 // settleGreedily goes round and round the unused columns, and gives each to the

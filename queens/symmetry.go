@@ -120,18 +120,62 @@ func compareFlipped(source []int, upsideDown, mirrored bool, queens Solution) in
 }
 
 func countBySymmetry(s *search) (*big.Int, error) {
-	return countOnThreads(s, fillLeaders, func(t *tree) (total uint64) {
-		t.visit = func(leader Solution) bool {
-			if s.task == CountClasses {
-				total++
-			} else {
-				total += uint64(classSize(leader))
-			}
-			return true
+	return countOnThreads(s, fillLeaders, func(t *tree) uint64 {
+		c := leaderCounter{tree: t}
+		if t.root > 0 { // a thread's branch, in which the first rows have settled the rules
+			t.depth = max(t.root, t.n-bareRows)
+			c.prepare()
 		}
+		t.visit = c.visit
 		fillLeaders(t, t.root, masksUnder(t.queens[:t.root]))
-		return total
+		return c.total
 	})
+}
+
+// A leaderCounter does for fillLeaders what countByMasks does for fillByMasks.
+type leaderCounter struct {
+	*tree
+	total uint64
+	// cells holds leaderCells for each row. Only in lastChance do they depend on the columns taken.
+	cells      [MaxCountN + 1]uint64
+	lastChance int
+}
+
+func (c *leaderCounter) prepare() {
+	c.lastChance = c.n - 1 - c.queens[0]
+	for row := range c.n {
+		c.cells[row] = lowBits(c.n) & leaderCells(c.queens, row, lowBits(c.n))
+	}
+}
+
+func (c *leaderCounter) visit(queens Solution) bool {
+	if row := len(queens); row < c.n {
+		m := masksUnder(queens)
+		c.work.Steps += c.countBelow(row, m.open(c.n)&leaderCells(c.queens, row, m.Columns), m)
+	} else if size := classSize(queens); c.task == CountClasses {
+		c.total += uint64(min(size, 1))
+	} else {
+		c.total += uint64(size)
+	}
+	return true
+}
+
+func (c *leaderCounter) countBelow(row int, open uint64, m Masks) (nodes int64) {
+	for ; open != 0; open &= open - 1 {
+		nodes++
+		c.queens[row] = bits.TrailingZeros64(open)
+		next := m.below(open & -open)
+		nextOpen := c.cells[row+1] &^ (next.Columns | next.Left | next.Right)
+		if row+1 == c.lastChance {
+			nextOpen &= leaderCells(c.queens, row+1, next.Columns)
+		}
+		if nextOpen != 0 {
+			nodes += c.countBelow(row+1, nextOpen, next)
+		} else if row+1 == c.n {
+			c.visit(c.queens)
+		}
+	}
+	return nodes
 }
 
 // maxSortedN is the largest board whose solutions are held in memory to be listed.

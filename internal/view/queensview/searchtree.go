@@ -98,6 +98,9 @@ func (s Style) TreeScene(t *SearchTree, method queens.Method) *draw.Scene {
 	language := draw.Language(s.Format, s.Lang)
 	d := treeDrawing{Style: s, scene: new(draw.Scene), crosses: t.refusals <= maxCrosses, right: treeMargin + treeLabels}
 	d.byRow = fillsByRow(&t.root, 0)
+	if !d.byRow {
+		d.right = treeMargin
+	}
 	d.layOut(&t.root, 0)
 	d.scene.Width, d.scene.Height = max(d.right+treeMargin, treeMinWidth), d.bottom+treeMargin
 	for level := 1; d.byRow && level <= d.depth; level++ {
@@ -208,7 +211,7 @@ func (d *treeDrawing) paintNode(node *treeNode) {
 func (d *treeDrawing) paintSolution(top draw.Point, solution queens.Solution) {
 	side := miniCell * float64(len(solution))
 	corner := draw.Point{X: top.X - side/2, Y: top.Y}
-	d.scene.Rect(corner, side, side, draw.Paint{Fill: draw.Light, Stroke: draw.Ink, Width: 1})
+	d.scene.Rect(corner, side, side, draw.Paint{Fill: draw.Light})
 	for row, queen := range solution {
 		y := corner.Y + float64(row)*miniCell
 		for col := 1 - row%2; col < len(solution); col += 2 {
@@ -217,4 +220,5 @@ func (d *treeDrawing) paintSolution(top draw.Point, solution queens.Solution) {
 		centre := draw.Point{X: corner.X + (float64(queen)+0.5)*miniCell, Y: y + miniCell/2}
 		d.scene.Circle(centre, miniCell/3, draw.Paint{Fill: draw.Ink})
 	}
+	d.scene.Rect(corner, side, side, draw.Paint{Stroke: draw.Ink, Width: 1})
 }
