@@ -4,11 +4,12 @@
 //
 // The search is depth-first over batches. Level R is a stack of states with R
 // rows left, a state being the open columns of each of those rows. A sweep
-// takes the top batch of a level and tries the lowest open column of each
+// takes the top batch of a level and tries the lowest untried column of each
 // state's first row:
 //
 //   - the child's rows are the parent's, less what the choice closes;
-//   - the child lives if no row is empty and every free column is open in some row;
+//   - the child dies if a row is empty, or if its rows plainly cannot share out
+//     the columns; how hard a kernel looks for that changes only its speed;
 //   - living children are packed onto the level below, and parents with columns
 //     left to try are packed in place.
 //
@@ -43,8 +44,8 @@ const (
 	maxLanes = 32
 	// capacity is the room on each level. A level is swept until it holds less
 	// than a batch before the level above is swept again, and one sweep adds at
-	// most a batch, so a level holds under two batches. The further vectors keep
-	// rows from lying a multiple of 4 KB apart, which would alias in the cache.
+	// most a batch, so a level holds under two batches. One vector more takes what
+	// a sweep writes past the top, and two more spread the rows over the cache.
 	capacity = 2*maxBatch + 3*maxLanes
 
 	// sweepsPerPoll makes cancellation take effect within a millisecond or so.
@@ -57,8 +58,17 @@ type stacks interface {
 	load(board *SubBoard)
 	// sweep tries one column for each of the states first..end-1 of a level,
 	// and adds the children to the level below from index born. It returns the
-	// new sizes of both. The children of level 2 are counted and not stored.
-	sweep(level, first, end, born int) (parents, children int)
+	// new sizes of both, and sets the verdicts if they are not nil. A child of
+	// level 2 is a completion.
+	sweep(level, first, end, born int, noted *verdicts) (parents, children int)
+	// copyUntried gives the columns that the first row of some states has yet to try.
+	copyUntried(to []uint16, level, first, end int)
+}
+
+// verdicts say what a sweep made of each state of its batch, a bit for each.
+type verdicts = struct {
+	more  [maxBatch / 8]byte // it has further columns to try
+	alive [maxBatch / 8]byte // its child lives
 }
 
 // A Counter counts completions with one kernel. It holds under a megabyte of
@@ -69,6 +79,9 @@ type Counter struct {
 	size   [MaxSide + 1]int
 	found  uint64
 	sweeps uint
+
+	listing bool
+	paths   *paths // made for the first listing
 }
 
 // NewCounter returns a counter for a kernel, which must be [Kernel.Available].
@@ -84,9 +97,6 @@ func (c *Counter) Count(ctx context.Context, board *SubBoard) (uint64, error) {
 		return 1, nil
 	case 1:
 		return uint64(bits.OnesCount16(board.Open[0])), nil
-	}
-	if board.Open[0] == 0 {
-		return 0, nil // a state on the stacks always has a column to try
 	}
 	c.stacks.load(board)
 	c.size, c.found = [MaxSide + 1]int{}, 0
@@ -119,7 +129,12 @@ func (c *Counter) sweep(level int) {
 		// Assembly checks no bounds, and an overrun would miscount in silence.
 		panic("frontier: a level would outgrow its stack")
 	}
-	parents, children := c.stacks.sweep(level, first, end, c.size[level-1])
+	var parents, children int
+	if !c.listing {
+		parents, children = c.stacks.sweep(level, first, end, c.size[level-1], nil)
+	} else {
+		parents, children = c.paths.sweep(c.stacks, level, first, end, c.size[level-1])
+	}
 	c.size[level] = parents
 	if level == 2 {
 		c.found += uint64(children)

@@ -113,17 +113,23 @@ func TestCountStopsWhenCancelled(t *testing.T) {
 }
 
 func TestListAgreesWithPlainSearch(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
-	lister := NewLister()
-	for i := range 3 * (MaxSide + 1) {
-		board := randomBoard(random, i%(MaxSide+1))
-		var got [][]uint8
-		if err := lister.List(t.Context(), board, func(columns []uint8) { got = append(got, slices.Clone(columns)) }); err != nil {
-			t.Fatal(err)
-		}
-		slices.SortFunc(got, slices.Compare)
-		if want := plainCompletions(board, nil); !slices.EqualFunc(got, want, slices.Equal) {
-			t.Fatalf("board %d: got %d completions, want %d", i, len(got), len(want))
+	shifts := [MaxSide]uint8{60, 56, 52, 48, 44, 40, 36, 32, 28, 24, 20, 16, 12, 8, 4, 0}
+	for _, kernel := range availableKernels() {
+		random, counter := rand.New(rand.NewPCG(3, 4)), NewCounter(kernel)
+		for i := range 3 * (MaxSide + 1) {
+			board := randomBoard(random, i%(MaxSide+1))
+			var got, want []uint64
+			for _, columns := range plainCompletions(board, nil) {
+				var path uint64
+				for row, col := range columns {
+					path |= uint64(col) << shifts[row]
+				}
+				want = append(want, path)
+			}
+			err := counter.List(t.Context(), board, &shifts, func(path uint64) { got = append(got, path) })
+			if slices.Sort(got); err != nil || !slices.Equal(got, want) {
+				t.Fatalf("%s, board %d: got %d completions, %v; want %d", kernel.Name, i, len(got), err, len(want))
+			}
 		}
 	}
 }

@@ -5,91 +5,271 @@
 package frontier
 
 //go:noescape
-func sweepAVX512Level2(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX512Level2(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX2Level2(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX2Level2(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX512Level3(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX512Level3(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX2Level3(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX2Level3(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX512Level4(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX512Level4(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX2Level4(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX2Level4(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX512Level5(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX512Level5(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX2Level5(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX2Level5(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX512Level6(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX512Level6(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX2Level6(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX2Level6(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX512Level7(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX512Level7(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX2Level7(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX2Level7(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX512Level8(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX512Level8(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX2Level8(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX2Level8(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX512Level9(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX512Level9(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX2Level9(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX2Level9(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX512Level10(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX512Level10(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX2Level10(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX2Level10(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX512Level11(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX512Level11(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX2Level11(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX2Level11(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX512Level12(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX512Level12(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX2Level12(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX2Level12(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX512Level13(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX512Level13(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX2Level13(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX2Level13(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX512Level14(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX512Level14(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX2Level14(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX2Level14(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX512Level15(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX512Level15(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX2Level15(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX2Level15(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX512Level16(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX512Level16(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)
 
 //go:noescape
-func sweepAVX2Level16(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+func sweepAVX2Level16(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct {
+	children [2][16][32]uint16
+	verdicts struct {
+		more  [64]byte
+		alive [64]byte
+	}
+}, first int, end int, born int) (kept int, bornAfter int)

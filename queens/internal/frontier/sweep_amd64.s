@@ -10,6 +10,12 @@ DATA zero<>+16(SB)/8, $0x0000000000000000
 DATA zero<>+24(SB)/8, $0x0000000000000000
 GLOBL zero<>(SB), RODATA|NOPTR, $32
 
+DATA minusOne<>+0(SB)/8, $0xffffffffffffffff
+DATA minusOne<>+8(SB)/8, $0xffffffffffffffff
+DATA minusOne<>+16(SB)/8, $0xffffffffffffffff
+DATA minusOne<>+24(SB)/8, $0xffffffffffffffff
+GLOBL minusOne<>(SB), RODATA|NOPTR, $32
+
 DATA deBruijn<>+0(SB)/8, $0x09af09af09af09af
 DATA deBruijn<>+8(SB)/8, $0x09af09af09af09af
 DATA deBruijn<>+16(SB)/8, $0x09af09af09af09af
@@ -554,5094 +560,6638 @@ DATA packing<>+4080(SB)/8, $0x0706050403020100
 DATA packing<>+4088(SB)/8, $0x0f0e0d0c0b0a0908
 GLOBL packing<>(SB), RODATA|NOPTR, $4096
 
-// func sweepAVX512Level2(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+// func sweepAVX512Level2(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
 // Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·sweepAVX512Level2(SB), NOSPLIT, $0-64
-	MOVQ         parents+0(FP), AX
-	MOVQ         children+8(FP), CX
-	MOVQ         safe+16(FP), CX
-	MOVQ         first+24(FP), DX
-	MOVQ         end+32(FP), BX
-	MOVQ         first+24(FP), SI
-	MOVQ         born+40(FP), DI
-	MOVL         $0x00000001, R8
-	VPBROADCASTW R8, Z0
-	MOVL         $0x00000001, R8
-	VPBROADCASTW R8, Z1
-
-	// Lanes past the end become states with nothing to try.
-	VPXORQ    Z2, Z2, Z2
-	VMOVDQU64 Z2, (AX)(BX*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU64   (AX)(DX*2), Z2
-	VPSUBW      Z0, Z2, Z3
-	VPANDQ      Z2, Z3, Z4
-	VPANDNQ     Z3, Z2, Z3
-	VPOPCNTW    Z3, Z3
-	VPTESTMW    Z4, Z4, K1
-	VPCOMPRESSW Z4, K1, Z4
-	VMOVDQU64   Z4, (AX)(SI*2)
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQU64       2240(AX)(DX*2), Z4
-	VBROADCASTI64X4 32(CX), Z5
-	VPERMW          Z5, Z3, Z5
-	VPANDQ          Z4, Z5, Z5
-	VPCOMPRESSW     Z4, K1, Z4
-	VMOVDQU64       Z4, 2240(AX)(SI*2)
-	VPMINUW         Z5, Z2, Z2
-	VMOVDQA64       Z5, Z3
-
-	// Pack the children with no empty row and no lost column.
-	VPTESTMW Z2, Z2, K2
-	VPOPCNTW Z3, Z3
-	VPCMPEQW Z1, Z3, K2, K2
-	KMOVD    K1, R8
-	POPCNTL  R8, R8
-	ADDQ     R8, SI
-	KMOVD    K2, R8
-	POPCNTL  R8, R8
-	ADDQ     R8, DI
-	ADDQ     $0x20, DX
-	CMPQ     DX, BX
-	JLT      step
-	MOVQ     SI, kept+48(FP)
-	MOVQ     DI, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX2Level2(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·sweepAVX2Level2(SB), NOSPLIT, $0-64
-	MOVQ parents+0(FP), AX
-	MOVQ children+8(FP), CX
-	MOVQ safe+16(FP), CX
-	MOVQ first+24(FP), DX
-	MOVQ end+32(FP), BX
-	MOVQ first+24(FP), SI
-	MOVQ born+40(FP), DI
-	LEAQ packing<>+0(SB), R8
-
-	// Lanes past the end become states with nothing to try.
-	VPXOR   Y0, Y0, Y0
-	VMOVDQU Y0, (AX)(BX*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU      (AX)(DX*2), Y0
-	VPXOR        Y3, Y3, Y3
-	VPSUBW       Y0, Y3, Y3
-	VPAND        Y0, Y3, Y3
-	VPXOR        Y0, Y3, Y4
-	VPCMPEQW     zero<>+0(SB), Y4, Y5
-	VPACKSSWB    Y5, Y5, Y5
-	VPMOVMSKB    Y5, R10
-	NOTL         R10
-	MOVBLZX      R10, R9
-	SHRL         $0x18, R10
-	ADDL         R9, R9
-	ADDL         R10, R10
-	VMOVDQU      (R8)(R9*8), X1
-	VINSERTI128  $0x01, (R8)(R10*8), Y1, Y1
-	POPCNTL      R9, R9
-	ADDQ         SI, R9
-	VPSHUFB      Y1, Y4, Y4
-	VMOVDQU      X4, (AX)(SI*2)
-	VEXTRACTI128 $0x01, Y4, (AX)(R9*2)
-	VPMULLW      deBruijn<>+0(SB), Y3, Y4
-	VPSRLW       $0x04, Y4, Y4
-	VPSHUFB      spreadHighByte<>+0(SB), Y4, Y4
-	VMOVDQU      offsetOfSlot<>+0(SB), Y5
-	VPSHUFB      Y4, Y5, Y5
-	VPADDB       lowHalf<>+0(SB), Y5, Y4
-	VPADDB       highHalf<>+0(SB), Y5, Y5
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQA        Y3, Y6
-	VBROADCASTI128 32(CX), Y7
-	VBROADCASTI128 48(CX), Y8
-	VPSHUFB        Y4, Y7, Y7
-	VPSHUFB        Y5, Y8, Y8
-	VPOR           Y8, Y7, Y7
-	VMOVDQU        2240(AX)(DX*2), Y4
-	VPAND          Y4, Y7, Y7
-	VPOR           Y4, Y3, Y3
-	VPSHUFB        Y1, Y4, Y4
-	VMOVDQU        X4, 2240(AX)(SI*2)
-	VEXTRACTI128   $0x01, Y4, 2240(AX)(R9*2)
-	VPOR           Y7, Y6, Y6
-	VPMINUW        Y7, Y0, Y0
-	MOVQ           R9, SI
-	POPCNTL        R10, R10
-	ADDQ           R10, SI
-
-	// Pack the children with no empty row and no lost column.
-	VPCMPEQW    zero<>+0(SB), Y0, Y0
-	VPCMPEQW    Y3, Y6, Y6
-	VPANDN      Y6, Y0, Y6
-	VPACKSSWB   Y6, Y6, Y6
-	VPMOVMSKB   Y6, R10
-	MOVBLZX     R10, R9
-	SHRL        $0x18, R10
-	ADDL        R9, R9
-	ADDL        R10, R10
-	VMOVDQU     (R8)(R9*8), X2
-	VINSERTI128 $0x01, (R8)(R10*8), Y2, Y2
-	POPCNTL     R9, R9
-	ADDQ        DI, R9
-	MOVQ        R9, DI
-	POPCNTL     R10, R10
-	ADDQ        R10, DI
-	ADDQ        $0x10, DX
-	CMPQ        DX, BX
-	JLT         step
-	MOVQ        SI, kept+48(FP)
-	MOVQ        DI, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX512Level3(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·sweepAVX512Level3(SB), NOSPLIT, $0-64
-	MOVQ         parents+0(FP), AX
-	MOVQ         children+8(FP), CX
-	MOVQ         safe+16(FP), DX
-	MOVQ         first+24(FP), BX
-	MOVQ         end+32(FP), SI
-	MOVQ         first+24(FP), DI
-	MOVQ         born+40(FP), R8
-	MOVL         $0x00000001, R9
-	VPBROADCASTW R9, Z0
-	MOVL         $0x00000002, R9
-	VPBROADCASTW R9, Z1
-
-	// Lanes past the end become states with nothing to try.
-	VPXORQ    Z2, Z2, Z2
-	VMOVDQU64 Z2, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU64   (AX)(BX*2), Z2
-	VPSUBW      Z0, Z2, Z3
-	VPANDQ      Z2, Z3, Z4
-	VPANDNQ     Z3, Z2, Z3
-	VPOPCNTW    Z3, Z3
-	VPTESTMW    Z4, Z4, K1
-	VPCOMPRESSW Z4, K1, Z4
-	VMOVDQU64   Z4, (AX)(DI*2)
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQU64       2240(AX)(BX*2), Z4
-	VBROADCASTI64X4 32(DX), Z5
-	VPERMW          Z5, Z3, Z5
-	VPANDQ          Z4, Z5, Z5
-	VPCOMPRESSW     Z4, K1, Z4
-	VMOVDQU64       Z4, 2240(AX)(DI*2)
-	VPMINUW         Z5, Z2, Z2
-	VMOVDQA64       Z5, Z4
-	VMOVDQU64       4480(AX)(BX*2), Z6
-	VBROADCASTI64X4 64(DX), Z7
-	VPERMW          Z7, Z3, Z7
-	VPANDQ          Z6, Z7, Z7
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 4480(AX)(DI*2)
-	VPMINUW         Z7, Z2, Z2
-	VPORQ           Z7, Z4, Z4
-
-	// Pack the children with no empty row and no lost column.
-	VPTESTMW    Z2, Z2, K2
-	VPOPCNTW    Z4, Z4
-	VPCMPEQW    Z1, Z4, K2, K2
-	VPCOMPRESSW Z5, K2, Z5
-	VMOVDQU64   Z5, (CX)(R8*2)
-	VPCOMPRESSW Z7, K2, Z7
-	VMOVDQU64   Z7, 2240(CX)(R8*2)
-	KMOVD       K1, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, DI
-	KMOVD       K2, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, R8
-	ADDQ        $0x20, BX
-	CMPQ        BX, SI
-	JLT         step
-	MOVQ        DI, kept+48(FP)
-	MOVQ        R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX2Level3(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·sweepAVX2Level3(SB), NOSPLIT, $0-64
+TEXT ·sweepAVX512Level2(SB), NOSPLIT, $0-72
 	MOVQ parents+0(FP), AX
 	MOVQ children+8(FP), CX
 	MOVQ safe+16(FP), DX
-	MOVQ first+24(FP), BX
-	MOVQ end+32(FP), SI
-	MOVQ first+24(FP), DI
-	MOVQ born+40(FP), R8
-	LEAQ packing<>+0(SB), R9
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
 
 	// Lanes past the end become states with nothing to try.
-	VPXOR   Y0, Y0, Y0
+	VPXORQ     Z0, Z0, Z0
+	VMOVDQU64  Z0, (AX)(SI*2)
+	VPTERNLOGQ $0xff, Z0, Z0, Z0
+
+try:
+	VMOVDQU64       (AX)(BX*2), Z1
+	VPADDW          Z0, Z1, Z2
+	VPANDQ          Z2, Z1, Z2
+	VPXORQ          Z2, Z1, Z1
+	VMOVDQU64       Z2, (R9)
+	VPADDW          Z0, Z1, Z3
+	VPOPCNTW        Z3, Z3
+	VMOVDQU64       2240(AX)(BX*2), Z4
+	VBROADCASTI64X4 32(DX), Z5
+	VPERMW          Z5, Z3, Z3
+	VPANDQ          Z3, Z4, Z3
+	VPANDNQ         Z4, Z1, Z4
+	VPANDQ          Z4, Z3, Z5
+	VPTESTNMW       Z4, Z4, K1
+	VMOVDQU16.Z     Z3, K1, Z3
+	VPORQ           Z3, Z5, Z3
+	VPADDW          Z0, Z4, Z5
+	VPANDQ          Z5, Z4, Z4
+	VMOVDQU64       Z3, 64(R9)
+	VPMINUW         Z3, Z1, Z1
+	VPTESTMW        Z2, Z2, K1
+	VPTESTMW        Z1, Z1, K2
+	VPTESTNMW       Z4, Z4, K2, K2
+	KMOVD           K1, 2048(R11)
+	KMOVD           K2, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	KMOVD       2044(R11), K1
+	POPCNTL     2044(R11), R12
+	VMOVDQU64   (R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (AX)(DI*2)
+	VMOVDQU64   2176(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(AX)(DI*2)
+	ADDQ        R12, DI
+	KMOVD       2108(R11), K1
+	POPCNTL     2108(R11), R12
+	VMOVDQU64   64(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (CX)(R8*2)
+	ADDQ        R12, R8
+	CMPQ        BX, SI
+	JGE         done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x04, R11
+	ADDQ  $0x20, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX2Level2(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sweepAVX2Level2(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+	LEAQ packing<>+0(SB), R12
+
+	// Lanes past the end become states with nothing to try.
+	VMOVDQU zero<>+0(SB), Y0
 	VMOVDQU Y0, (AX)(SI*2)
 
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU      (AX)(BX*2), Y0
-	VPXOR        Y3, Y3, Y3
-	VPSUBW       Y0, Y3, Y3
-	VPAND        Y0, Y3, Y3
-	VPXOR        Y0, Y3, Y4
-	VPCMPEQW     zero<>+0(SB), Y4, Y5
-	VPACKSSWB    Y5, Y5, Y5
-	VPMOVMSKB    Y5, R11
-	NOTL         R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X1
-	VINSERTI128  $0x01, (R9)(R11*8), Y1, Y1
-	POPCNTL      R10, R10
-	ADDQ         DI, R10
-	VPSHUFB      Y1, Y4, Y4
-	VMOVDQU      X4, (AX)(DI*2)
-	VEXTRACTI128 $0x01, Y4, (AX)(R10*2)
-	VPMULLW      deBruijn<>+0(SB), Y3, Y4
-	VPSRLW       $0x04, Y4, Y4
-	VPSHUFB      spreadHighByte<>+0(SB), Y4, Y4
-	VMOVDQU      offsetOfSlot<>+0(SB), Y5
-	VPSHUFB      Y4, Y5, Y5
-	VPADDB       lowHalf<>+0(SB), Y5, Y4
-	VPADDB       highHalf<>+0(SB), Y5, Y5
+try:
+	VMOVDQU        (AX)(BX*2), Y0
+	VPADDW         minusOne<>+0(SB), Y0, Y3
+	VPAND          Y3, Y0, Y3
+	VPXOR          Y3, Y0, Y0
+	VMOVDQU        Y3, (R9)
+	VPMULLW        deBruijn<>+0(SB), Y0, Y4
+	VPSRLW         $0x04, Y4, Y4
+	VPSHUFB        spreadHighByte<>+0(SB), Y4, Y4
+	VMOVDQU        offsetOfSlot<>+0(SB), Y5
+	VPSHUFB        Y4, Y5, Y4
+	VPADDB         lowHalf<>+0(SB), Y4, Y5
+	VPADDB         highHalf<>+0(SB), Y4, Y4
+	VMOVDQU        2240(AX)(BX*2), Y6
+	VBROADCASTI128 32(DX), Y7
+	VBROADCASTI128 48(DX), Y8
+	VPSHUFB        Y5, Y7, Y5
+	VPSHUFB        Y4, Y8, Y4
+	VPOR           Y4, Y5, Y4
+	VPAND          Y4, Y6, Y4
+	VPANDN         Y6, Y0, Y5
+	VPAND          Y5, Y4, Y6
+	VPCMPEQW       zero<>+0(SB), Y5, Y7
+	VPAND          Y4, Y7, Y4
+	VPOR           Y4, Y6, Y4
+	VPADDW         minusOne<>+0(SB), Y5, Y6
+	VPAND          Y6, Y5, Y5
+	VMOVDQU        Y4, 64(R9)
+	VPMINUW        Y4, Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y5, Y4
+	VPCMPEQW       zero<>+0(SB), Y0, Y0
+	VPANDN         Y4, Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y3, Y3
+	VPACKSSWB      Y0, Y3, Y0
+	VPERMQ         $0xd8, Y0, Y0
+	VPMOVMSKB      Y0, R13
+	XORL           $0x0000ffff, R13
+	MOVW           R13, 2048(R11)
+	SHRL           $0x10, R13
+	MOVW           R13, 2112(R11)
 
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQA        Y3, Y6
-	VBROADCASTI128 32(DX), Y8
-	VBROADCASTI128 48(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        2240(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 2240(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 2240(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	MOVBLZX      2046(R11), R13
+	MOVBLZX      2047(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X1
+	VINSERTI128  $0x01, (R12)(R14*8), Y1, Y1
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         DI, R13
+	VMOVDQU      (R10), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, (AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(R13*2)
+	VMOVDQU      2208(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 2240(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 2240(AX)(R13*2)
+	LEAQ         (R13)(R14*1), DI
+	MOVBLZX      2110(R11), R13
+	MOVBLZX      2111(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X2
+	VINSERTI128  $0x01, (R12)(R14*8), Y2, Y2
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         R8, R13
+	VMOVDQU      64(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, (CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, (CX)(R13*2)
+	LEAQ         (R13)(R14*1), R8
+	CMPQ         BX, SI
+	JGE          done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x02, R11
+	ADDQ  $0x10, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX512Level3(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
+TEXT ·sweepAVX512Level3(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+
+	// Lanes past the end become states with nothing to try.
+	VPXORQ     Z0, Z0, Z0
+	VMOVDQU64  Z0, (AX)(SI*2)
+	VPTERNLOGQ $0xff, Z0, Z0, Z0
+
+try:
+	VMOVDQU64       (AX)(BX*2), Z1
+	VPADDW          Z0, Z1, Z2
+	VPANDQ          Z2, Z1, Z2
+	VPXORQ          Z2, Z1, Z1
+	VMOVDQU64       Z2, (R9)
+	VPADDW          Z0, Z1, Z3
+	VPOPCNTW        Z3, Z3
+	VMOVDQU64       4480(AX)(BX*2), Z4
+	VBROADCASTI64X4 64(DX), Z5
+	VPERMW          Z5, Z3, Z5
+	VPANDQ          Z5, Z4, Z5
+	VMOVDQU64       Z5, 128(R9)
+	VPMINUW         Z5, Z1, Z6
+	VPORQ           Z5, Z1, Z1
+	VMOVDQU64       2240(AX)(BX*2), Z5
+	VPORQ           Z5, Z4, Z4
+	VBROADCASTI64X4 32(DX), Z7
+	VPERMW          Z7, Z3, Z3
+	VPANDQ          Z3, Z5, Z3
+	VPANDNQ         Z4, Z1, Z1
+	VPANDQ          Z1, Z3, Z4
+	VPTESTNMW       Z1, Z1, K1
+	VMOVDQU16.Z     Z3, K1, Z3
+	VPORQ           Z3, Z4, Z3
+	VPADDW          Z0, Z1, Z4
+	VPANDQ          Z4, Z1, Z1
+	VMOVDQU64       Z3, 64(R9)
+	VPMINUW         Z3, Z6, Z3
+	VPTESTMW        Z2, Z2, K1
+	VPTESTMW        Z3, Z3, K2
+	VPTESTNMW       Z1, Z1, K2, K2
+	KMOVD           K1, 2048(R11)
+	KMOVD           K2, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	KMOVD       2044(R11), K1
+	POPCNTL     2044(R11), R12
+	VMOVDQU64   (R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (AX)(DI*2)
+	VMOVDQU64   2176(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(AX)(DI*2)
+	VMOVDQU64   4416(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(AX)(DI*2)
+	ADDQ        R12, DI
+	KMOVD       2108(R11), K1
+	POPCNTL     2108(R11), R12
+	VMOVDQU64   64(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (CX)(R8*2)
+	VMOVDQU64   128(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(CX)(R8*2)
+	ADDQ        R12, R8
+	CMPQ        BX, SI
+	JGE         done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x04, R11
+	ADDQ  $0x20, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX2Level3(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sweepAVX2Level3(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+	LEAQ packing<>+0(SB), R12
+
+	// Lanes past the end become states with nothing to try.
+	VMOVDQU zero<>+0(SB), Y0
+	VMOVDQU Y0, (AX)(SI*2)
+
+try:
+	VMOVDQU        (AX)(BX*2), Y0
+	VPADDW         minusOne<>+0(SB), Y0, Y3
+	VPAND          Y3, Y0, Y3
+	VPXOR          Y3, Y0, Y0
+	VMOVDQU        Y3, (R9)
+	VPMULLW        deBruijn<>+0(SB), Y0, Y4
+	VPSRLW         $0x04, Y4, Y4
+	VPSHUFB        spreadHighByte<>+0(SB), Y4, Y4
+	VMOVDQU        offsetOfSlot<>+0(SB), Y5
+	VPSHUFB        Y4, Y5, Y4
+	VPADDB         lowHalf<>+0(SB), Y4, Y5
+	VPADDB         highHalf<>+0(SB), Y4, Y4
+	VMOVDQU        4480(AX)(BX*2), Y6
 	VBROADCASTI128 64(DX), Y7
-	VBROADCASTI128 80(DX), Y9
-	VPSHUFB        Y4, Y7, Y7
-	VPSHUFB        Y5, Y9, Y9
-	VPOR           Y9, Y7, Y7
-	VMOVDQU        4480(AX)(BX*2), Y4
-	VPAND          Y4, Y7, Y7
-	VPOR           Y4, Y3, Y3
-	VPSHUFB        Y1, Y4, Y4
-	VMOVDQU        X4, 4480(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y4, 4480(AX)(R10*2)
+	VBROADCASTI128 80(DX), Y8
+	VPSHUFB        Y5, Y7, Y7
+	VPSHUFB        Y4, Y8, Y8
+	VPOR           Y8, Y7, Y7
+	VPAND          Y7, Y6, Y7
+	VMOVDQU        Y7, 128(R9)
+	VPMINUW        Y7, Y0, Y8
+	VPOR           Y7, Y0, Y0
+	VMOVDQU        2240(AX)(BX*2), Y7
 	VPOR           Y7, Y6, Y6
-	VPMINUW        Y7, Y0, Y0
-	MOVQ           R10, DI
-	POPCNTL        R11, R11
-	ADDQ           R11, DI
+	VBROADCASTI128 32(DX), Y9
+	VBROADCASTI128 48(DX), Y10
+	VPSHUFB        Y5, Y9, Y5
+	VPSHUFB        Y4, Y10, Y4
+	VPOR           Y4, Y5, Y4
+	VPAND          Y4, Y7, Y4
+	VPANDN         Y6, Y0, Y0
+	VPAND          Y0, Y4, Y5
+	VPCMPEQW       zero<>+0(SB), Y0, Y6
+	VPAND          Y4, Y6, Y4
+	VPOR           Y4, Y5, Y4
+	VPADDW         minusOne<>+0(SB), Y0, Y5
+	VPAND          Y5, Y0, Y0
+	VMOVDQU        Y4, 64(R9)
+	VPMINUW        Y4, Y8, Y4
+	VPCMPEQW       zero<>+0(SB), Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y4, Y4
+	VPANDN         Y0, Y4, Y0
+	VPCMPEQW       zero<>+0(SB), Y3, Y3
+	VPACKSSWB      Y0, Y3, Y0
+	VPERMQ         $0xd8, Y0, Y0
+	VPMOVMSKB      Y0, R13
+	XORL           $0x0000ffff, R13
+	MOVW           R13, 2048(R11)
+	SHRL           $0x10, R13
+	MOVW           R13, 2112(R11)
 
-	// Pack the children with no empty row and no lost column.
-	VPCMPEQW     zero<>+0(SB), Y0, Y0
-	VPCMPEQW     Y3, Y6, Y6
-	VPANDN       Y6, Y0, Y6
-	VPACKSSWB    Y6, Y6, Y6
-	VPMOVMSKB    Y6, R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X2
-	VINSERTI128  $0x01, (R9)(R11*8), Y2, Y2
-	POPCNTL      R10, R10
-	ADDQ         R8, R10
-	VPSHUFB      Y2, Y8, Y8
-	VMOVDQU      X8, (CX)(R8*2)
-	VEXTRACTI128 $0x01, Y8, (CX)(R10*2)
-	VPSHUFB      Y2, Y7, Y7
-	VMOVDQU      X7, 2240(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y7, 2240(CX)(R10*2)
-	MOVQ         R10, R8
-	POPCNTL      R11, R11
-	ADDQ         R11, R8
-	ADDQ         $0x10, BX
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	MOVBLZX      2046(R11), R13
+	MOVBLZX      2047(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X1
+	VINSERTI128  $0x01, (R12)(R14*8), Y1, Y1
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         DI, R13
+	VMOVDQU      (R10), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, (AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(R13*2)
+	VMOVDQU      2208(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 2240(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 2240(AX)(R13*2)
+	VMOVDQU      4448(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 4480(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 4480(AX)(R13*2)
+	LEAQ         (R13)(R14*1), DI
+	MOVBLZX      2110(R11), R13
+	MOVBLZX      2111(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X2
+	VINSERTI128  $0x01, (R12)(R14*8), Y2, Y2
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         R8, R13
+	VMOVDQU      64(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, (CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, (CX)(R13*2)
+	VMOVDQU      128(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 2240(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 2240(CX)(R13*2)
+	LEAQ         (R13)(R14*1), R8
 	CMPQ         BX, SI
-	JLT          step
-	MOVQ         DI, kept+48(FP)
-	MOVQ         R8, bornAfter+56(FP)
+	JGE          done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x02, R11
+	ADDQ  $0x10, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
 	VZEROUPPER
 	RET
 
-// func sweepAVX512Level4(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+// func sweepAVX512Level4(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
 // Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·sweepAVX512Level4(SB), NOSPLIT, $0-64
-	MOVQ         parents+0(FP), AX
-	MOVQ         children+8(FP), CX
-	MOVQ         safe+16(FP), DX
-	MOVQ         first+24(FP), BX
-	MOVQ         end+32(FP), SI
-	MOVQ         first+24(FP), DI
-	MOVQ         born+40(FP), R8
-	MOVL         $0x00000001, R9
-	VPBROADCASTW R9, Z0
-	MOVL         $0x00000003, R9
-	VPBROADCASTW R9, Z1
-
-	// Lanes past the end become states with nothing to try.
-	VPXORQ    Z2, Z2, Z2
-	VMOVDQU64 Z2, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU64   (AX)(BX*2), Z2
-	VPSUBW      Z0, Z2, Z3
-	VPANDQ      Z2, Z3, Z4
-	VPANDNQ     Z3, Z2, Z3
-	VPOPCNTW    Z3, Z3
-	VPTESTMW    Z4, Z4, K1
-	VPCOMPRESSW Z4, K1, Z4
-	VMOVDQU64   Z4, (AX)(DI*2)
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQU64       2240(AX)(BX*2), Z4
-	VBROADCASTI64X4 32(DX), Z5
-	VPERMW          Z5, Z3, Z5
-	VPANDQ          Z4, Z5, Z5
-	VPCOMPRESSW     Z4, K1, Z4
-	VMOVDQU64       Z4, 2240(AX)(DI*2)
-	VPMINUW         Z5, Z2, Z2
-	VMOVDQA64       Z5, Z4
-	VMOVDQU64       4480(AX)(BX*2), Z6
-	VBROADCASTI64X4 64(DX), Z7
-	VPERMW          Z7, Z3, Z7
-	VPANDQ          Z6, Z7, Z7
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 4480(AX)(DI*2)
-	VPMINUW         Z7, Z2, Z2
-	VPORQ           Z7, Z4, Z4
-	VMOVDQU64       6720(AX)(BX*2), Z6
-	VBROADCASTI64X4 96(DX), Z8
-	VPERMW          Z8, Z3, Z8
-	VPANDQ          Z6, Z8, Z8
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 6720(AX)(DI*2)
-	VPMINUW         Z8, Z2, Z2
-	VPORQ           Z8, Z4, Z4
-
-	// Pack the children with no empty row and no lost column.
-	VPTESTMW    Z2, Z2, K2
-	VPOPCNTW    Z4, Z4
-	VPCMPEQW    Z1, Z4, K2, K2
-	VPCOMPRESSW Z5, K2, Z5
-	VMOVDQU64   Z5, (CX)(R8*2)
-	VPCOMPRESSW Z7, K2, Z7
-	VMOVDQU64   Z7, 2240(CX)(R8*2)
-	VPCOMPRESSW Z8, K2, Z8
-	VMOVDQU64   Z8, 4480(CX)(R8*2)
-	KMOVD       K1, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, DI
-	KMOVD       K2, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, R8
-	ADDQ        $0x20, BX
-	CMPQ        BX, SI
-	JLT         step
-	MOVQ        DI, kept+48(FP)
-	MOVQ        R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX2Level4(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·sweepAVX2Level4(SB), NOSPLIT, $0-64
+TEXT ·sweepAVX512Level4(SB), NOSPLIT, $0-72
 	MOVQ parents+0(FP), AX
 	MOVQ children+8(FP), CX
 	MOVQ safe+16(FP), DX
-	MOVQ first+24(FP), BX
-	MOVQ end+32(FP), SI
-	MOVQ first+24(FP), DI
-	MOVQ born+40(FP), R8
-	LEAQ packing<>+0(SB), R9
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
 
 	// Lanes past the end become states with nothing to try.
-	VPXOR   Y0, Y0, Y0
+	VPXORQ     Z0, Z0, Z0
+	VMOVDQU64  Z0, (AX)(SI*2)
+	VPTERNLOGQ $0xff, Z0, Z0, Z0
+
+try:
+	VMOVDQU64       (AX)(BX*2), Z1
+	VPADDW          Z0, Z1, Z2
+	VPANDQ          Z2, Z1, Z2
+	VPXORQ          Z2, Z1, Z1
+	VMOVDQU64       Z2, (R9)
+	VPADDW          Z0, Z1, Z3
+	VPOPCNTW        Z3, Z3
+	VMOVDQU64       6720(AX)(BX*2), Z4
+	VBROADCASTI64X4 96(DX), Z5
+	VPERMW          Z5, Z3, Z5
+	VPANDQ          Z5, Z4, Z5
+	VMOVDQU64       Z5, 192(R9)
+	VPMINUW         Z5, Z1, Z6
+	VPORQ           Z5, Z1, Z1
+	VMOVDQU64       4480(AX)(BX*2), Z5
+	VBROADCASTI64X4 64(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z5, Z7
+	VMOVDQU64       Z7, 128(R9)
+	VPORQ           Z5, Z4, Z4
+	VPMINUW         Z7, Z6, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       2240(AX)(BX*2), Z6
+	VPORQ           Z6, Z4, Z4
+	VBROADCASTI64X4 32(DX), Z7
+	VPERMW          Z7, Z3, Z3
+	VPANDQ          Z3, Z6, Z3
+	VPANDNQ         Z4, Z1, Z1
+	VPANDQ          Z1, Z3, Z4
+	VPTESTNMW       Z1, Z1, K1
+	VMOVDQU16.Z     Z3, K1, Z3
+	VPORQ           Z3, Z4, Z3
+	VPADDW          Z0, Z1, Z4
+	VPANDQ          Z4, Z1, Z1
+	VMOVDQU64       Z3, 64(R9)
+	VPMINUW         Z3, Z5, Z3
+	VPTESTMW        Z2, Z2, K1
+	VPTESTMW        Z3, Z3, K2
+	VPTESTNMW       Z1, Z1, K2, K2
+	KMOVD           K1, 2048(R11)
+	KMOVD           K2, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	KMOVD       2044(R11), K1
+	POPCNTL     2044(R11), R12
+	VMOVDQU64   (R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (AX)(DI*2)
+	VMOVDQU64   2176(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(AX)(DI*2)
+	VMOVDQU64   4416(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(AX)(DI*2)
+	VMOVDQU64   6656(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(AX)(DI*2)
+	ADDQ        R12, DI
+	KMOVD       2108(R11), K1
+	POPCNTL     2108(R11), R12
+	VMOVDQU64   64(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (CX)(R8*2)
+	VMOVDQU64   128(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(CX)(R8*2)
+	VMOVDQU64   192(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(CX)(R8*2)
+	ADDQ        R12, R8
+	CMPQ        BX, SI
+	JGE         done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x04, R11
+	ADDQ  $0x20, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX2Level4(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sweepAVX2Level4(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+	LEAQ packing<>+0(SB), R12
+
+	// Lanes past the end become states with nothing to try.
+	VMOVDQU zero<>+0(SB), Y0
 	VMOVDQU Y0, (AX)(SI*2)
 
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU      (AX)(BX*2), Y0
-	VPXOR        Y3, Y3, Y3
-	VPSUBW       Y0, Y3, Y3
-	VPAND        Y0, Y3, Y3
-	VPXOR        Y0, Y3, Y4
-	VPCMPEQW     zero<>+0(SB), Y4, Y5
-	VPACKSSWB    Y5, Y5, Y5
-	VPMOVMSKB    Y5, R11
-	NOTL         R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X1
-	VINSERTI128  $0x01, (R9)(R11*8), Y1, Y1
-	POPCNTL      R10, R10
-	ADDQ         DI, R10
-	VPSHUFB      Y1, Y4, Y4
-	VMOVDQU      X4, (AX)(DI*2)
-	VEXTRACTI128 $0x01, Y4, (AX)(R10*2)
-	VPMULLW      deBruijn<>+0(SB), Y3, Y4
-	VPSRLW       $0x04, Y4, Y4
-	VPSHUFB      spreadHighByte<>+0(SB), Y4, Y4
-	VMOVDQU      offsetOfSlot<>+0(SB), Y5
-	VPSHUFB      Y4, Y5, Y5
-	VPADDB       lowHalf<>+0(SB), Y5, Y4
-	VPADDB       highHalf<>+0(SB), Y5, Y5
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQA        Y3, Y6
-	VBROADCASTI128 32(DX), Y8
-	VBROADCASTI128 48(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        2240(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 2240(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 2240(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VBROADCASTI128 64(DX), Y9
-	VBROADCASTI128 80(DX), Y7
-	VPSHUFB        Y4, Y9, Y9
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y9, Y9
-	VMOVDQU        4480(AX)(BX*2), Y7
-	VPAND          Y7, Y9, Y9
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 4480(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 4480(AX)(R10*2)
-	VPOR           Y9, Y6, Y6
-	VPMINUW        Y9, Y0, Y0
+try:
+	VMOVDQU        (AX)(BX*2), Y0
+	VPADDW         minusOne<>+0(SB), Y0, Y3
+	VPAND          Y3, Y0, Y3
+	VPXOR          Y3, Y0, Y0
+	VMOVDQU        Y3, (R9)
+	VPMULLW        deBruijn<>+0(SB), Y0, Y4
+	VPSRLW         $0x04, Y4, Y4
+	VPSHUFB        spreadHighByte<>+0(SB), Y4, Y4
+	VMOVDQU        offsetOfSlot<>+0(SB), Y5
+	VPSHUFB        Y4, Y5, Y4
+	VPADDB         lowHalf<>+0(SB), Y4, Y5
+	VPADDB         highHalf<>+0(SB), Y4, Y4
+	VMOVDQU        6720(AX)(BX*2), Y6
 	VBROADCASTI128 96(DX), Y7
-	VBROADCASTI128 112(DX), Y10
-	VPSHUFB        Y4, Y7, Y7
-	VPSHUFB        Y5, Y10, Y10
-	VPOR           Y10, Y7, Y7
-	VMOVDQU        6720(AX)(BX*2), Y4
-	VPAND          Y4, Y7, Y7
-	VPOR           Y4, Y3, Y3
-	VPSHUFB        Y1, Y4, Y4
-	VMOVDQU        X4, 6720(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y4, 6720(AX)(R10*2)
+	VBROADCASTI128 112(DX), Y8
+	VPSHUFB        Y5, Y7, Y7
+	VPSHUFB        Y4, Y8, Y8
+	VPOR           Y8, Y7, Y7
+	VPAND          Y7, Y6, Y7
+	VMOVDQU        Y7, 192(R9)
+	VPMINUW        Y7, Y0, Y8
+	VPOR           Y7, Y0, Y0
+	VMOVDQU        4480(AX)(BX*2), Y7
+	VBROADCASTI128 64(DX), Y9
+	VBROADCASTI128 80(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y7, Y9
+	VMOVDQU        Y9, 128(R9)
 	VPOR           Y7, Y6, Y6
-	VPMINUW        Y7, Y0, Y0
-	MOVQ           R10, DI
-	POPCNTL        R11, R11
-	ADDQ           R11, DI
+	VPMINUW        Y9, Y8, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        2240(AX)(BX*2), Y8
+	VPOR           Y8, Y6, Y6
+	VBROADCASTI128 32(DX), Y9
+	VBROADCASTI128 48(DX), Y10
+	VPSHUFB        Y5, Y9, Y5
+	VPSHUFB        Y4, Y10, Y4
+	VPOR           Y4, Y5, Y4
+	VPAND          Y4, Y8, Y4
+	VPANDN         Y6, Y0, Y0
+	VPAND          Y0, Y4, Y5
+	VPCMPEQW       zero<>+0(SB), Y0, Y6
+	VPAND          Y4, Y6, Y4
+	VPOR           Y4, Y5, Y4
+	VPADDW         minusOne<>+0(SB), Y0, Y5
+	VPAND          Y5, Y0, Y0
+	VMOVDQU        Y4, 64(R9)
+	VPMINUW        Y4, Y7, Y4
+	VPCMPEQW       zero<>+0(SB), Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y4, Y4
+	VPANDN         Y0, Y4, Y0
+	VPCMPEQW       zero<>+0(SB), Y3, Y3
+	VPACKSSWB      Y0, Y3, Y0
+	VPERMQ         $0xd8, Y0, Y0
+	VPMOVMSKB      Y0, R13
+	XORL           $0x0000ffff, R13
+	MOVW           R13, 2048(R11)
+	SHRL           $0x10, R13
+	MOVW           R13, 2112(R11)
 
-	// Pack the children with no empty row and no lost column.
-	VPCMPEQW     zero<>+0(SB), Y0, Y0
-	VPCMPEQW     Y3, Y6, Y6
-	VPANDN       Y6, Y0, Y6
-	VPACKSSWB    Y6, Y6, Y6
-	VPMOVMSKB    Y6, R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X2
-	VINSERTI128  $0x01, (R9)(R11*8), Y2, Y2
-	POPCNTL      R10, R10
-	ADDQ         R8, R10
-	VPSHUFB      Y2, Y8, Y8
-	VMOVDQU      X8, (CX)(R8*2)
-	VEXTRACTI128 $0x01, Y8, (CX)(R10*2)
-	VPSHUFB      Y2, Y9, Y9
-	VMOVDQU      X9, 2240(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y9, 2240(CX)(R10*2)
-	VPSHUFB      Y2, Y7, Y7
-	VMOVDQU      X7, 4480(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y7, 4480(CX)(R10*2)
-	MOVQ         R10, R8
-	POPCNTL      R11, R11
-	ADDQ         R11, R8
-	ADDQ         $0x10, BX
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	MOVBLZX      2046(R11), R13
+	MOVBLZX      2047(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X1
+	VINSERTI128  $0x01, (R12)(R14*8), Y1, Y1
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         DI, R13
+	VMOVDQU      (R10), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, (AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(R13*2)
+	VMOVDQU      2208(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 2240(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 2240(AX)(R13*2)
+	VMOVDQU      4448(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 4480(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 4480(AX)(R13*2)
+	VMOVDQU      6688(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 6720(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 6720(AX)(R13*2)
+	LEAQ         (R13)(R14*1), DI
+	MOVBLZX      2110(R11), R13
+	MOVBLZX      2111(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X2
+	VINSERTI128  $0x01, (R12)(R14*8), Y2, Y2
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         R8, R13
+	VMOVDQU      64(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, (CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, (CX)(R13*2)
+	VMOVDQU      128(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 2240(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 2240(CX)(R13*2)
+	VMOVDQU      192(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 4480(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 4480(CX)(R13*2)
+	LEAQ         (R13)(R14*1), R8
 	CMPQ         BX, SI
-	JLT          step
-	MOVQ         DI, kept+48(FP)
-	MOVQ         R8, bornAfter+56(FP)
+	JGE          done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x02, R11
+	ADDQ  $0x10, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
 	VZEROUPPER
 	RET
 
-// func sweepAVX512Level5(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+// func sweepAVX512Level5(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
 // Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·sweepAVX512Level5(SB), NOSPLIT, $0-64
-	MOVQ         parents+0(FP), AX
-	MOVQ         children+8(FP), CX
-	MOVQ         safe+16(FP), DX
-	MOVQ         first+24(FP), BX
-	MOVQ         end+32(FP), SI
-	MOVQ         first+24(FP), DI
-	MOVQ         born+40(FP), R8
-	MOVL         $0x00000001, R9
-	VPBROADCASTW R9, Z0
-	MOVL         $0x00000004, R9
-	VPBROADCASTW R9, Z1
-
-	// Lanes past the end become states with nothing to try.
-	VPXORQ    Z2, Z2, Z2
-	VMOVDQU64 Z2, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU64   (AX)(BX*2), Z2
-	VPSUBW      Z0, Z2, Z3
-	VPANDQ      Z2, Z3, Z4
-	VPANDNQ     Z3, Z2, Z3
-	VPOPCNTW    Z3, Z3
-	VPTESTMW    Z4, Z4, K1
-	VPCOMPRESSW Z4, K1, Z4
-	VMOVDQU64   Z4, (AX)(DI*2)
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQU64       2240(AX)(BX*2), Z4
-	VBROADCASTI64X4 32(DX), Z5
-	VPERMW          Z5, Z3, Z5
-	VPANDQ          Z4, Z5, Z5
-	VPCOMPRESSW     Z4, K1, Z4
-	VMOVDQU64       Z4, 2240(AX)(DI*2)
-	VPMINUW         Z5, Z2, Z2
-	VMOVDQA64       Z5, Z4
-	VMOVDQU64       4480(AX)(BX*2), Z6
-	VBROADCASTI64X4 64(DX), Z7
-	VPERMW          Z7, Z3, Z7
-	VPANDQ          Z6, Z7, Z7
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 4480(AX)(DI*2)
-	VPMINUW         Z7, Z2, Z2
-	VPORQ           Z7, Z4, Z4
-	VMOVDQU64       6720(AX)(BX*2), Z6
-	VBROADCASTI64X4 96(DX), Z8
-	VPERMW          Z8, Z3, Z8
-	VPANDQ          Z6, Z8, Z8
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 6720(AX)(DI*2)
-	VPMINUW         Z8, Z2, Z2
-	VPORQ           Z8, Z4, Z4
-	VMOVDQU64       8960(AX)(BX*2), Z6
-	VBROADCASTI64X4 128(DX), Z9
-	VPERMW          Z9, Z3, Z9
-	VPANDQ          Z6, Z9, Z9
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 8960(AX)(DI*2)
-	VPMINUW         Z9, Z2, Z2
-	VPORQ           Z9, Z4, Z4
-
-	// Pack the children with no empty row and no lost column.
-	VPTESTMW    Z2, Z2, K2
-	VPOPCNTW    Z4, Z4
-	VPCMPEQW    Z1, Z4, K2, K2
-	VPCOMPRESSW Z5, K2, Z5
-	VMOVDQU64   Z5, (CX)(R8*2)
-	VPCOMPRESSW Z7, K2, Z7
-	VMOVDQU64   Z7, 2240(CX)(R8*2)
-	VPCOMPRESSW Z8, K2, Z8
-	VMOVDQU64   Z8, 4480(CX)(R8*2)
-	VPCOMPRESSW Z9, K2, Z9
-	VMOVDQU64   Z9, 6720(CX)(R8*2)
-	KMOVD       K1, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, DI
-	KMOVD       K2, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, R8
-	ADDQ        $0x20, BX
-	CMPQ        BX, SI
-	JLT         step
-	MOVQ        DI, kept+48(FP)
-	MOVQ        R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX2Level5(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·sweepAVX2Level5(SB), NOSPLIT, $0-64
+TEXT ·sweepAVX512Level5(SB), NOSPLIT, $0-72
 	MOVQ parents+0(FP), AX
 	MOVQ children+8(FP), CX
 	MOVQ safe+16(FP), DX
-	MOVQ first+24(FP), BX
-	MOVQ end+32(FP), SI
-	MOVQ first+24(FP), DI
-	MOVQ born+40(FP), R8
-	LEAQ packing<>+0(SB), R9
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
 
 	// Lanes past the end become states with nothing to try.
-	VPXOR   Y0, Y0, Y0
+	VPXORQ     Z0, Z0, Z0
+	VMOVDQU64  Z0, (AX)(SI*2)
+	VPTERNLOGQ $0xff, Z0, Z0, Z0
+
+try:
+	VMOVDQU64       (AX)(BX*2), Z1
+	VPADDW          Z0, Z1, Z2
+	VPANDQ          Z2, Z1, Z2
+	VPXORQ          Z2, Z1, Z1
+	VMOVDQU64       Z2, (R9)
+	VPADDW          Z0, Z1, Z3
+	VPOPCNTW        Z3, Z3
+	VMOVDQU64       8960(AX)(BX*2), Z4
+	VBROADCASTI64X4 128(DX), Z5
+	VPERMW          Z5, Z3, Z5
+	VPANDQ          Z5, Z4, Z5
+	VMOVDQU64       Z5, 256(R9)
+	VPMINUW         Z5, Z1, Z6
+	VPORQ           Z5, Z1, Z1
+	VMOVDQU64       6720(AX)(BX*2), Z5
+	VBROADCASTI64X4 96(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z5, Z7
+	VMOVDQU64       Z7, 192(R9)
+	VPORQ           Z5, Z4, Z4
+	VPMINUW         Z7, Z6, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       4480(AX)(BX*2), Z6
+	VBROADCASTI64X4 64(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 128(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       2240(AX)(BX*2), Z6
+	VPORQ           Z6, Z4, Z4
+	VBROADCASTI64X4 32(DX), Z7
+	VPERMW          Z7, Z3, Z3
+	VPANDQ          Z3, Z6, Z3
+	VPANDNQ         Z4, Z1, Z1
+	VPANDQ          Z1, Z3, Z4
+	VPTESTNMW       Z1, Z1, K1
+	VMOVDQU16.Z     Z3, K1, Z3
+	VPORQ           Z3, Z4, Z3
+	VPADDW          Z0, Z1, Z4
+	VPANDQ          Z4, Z1, Z1
+	VMOVDQU64       Z3, 64(R9)
+	VPMINUW         Z3, Z5, Z3
+	VPTESTMW        Z2, Z2, K1
+	VPTESTMW        Z3, Z3, K2
+	VPTESTNMW       Z1, Z1, K2, K2
+	KMOVD           K1, 2048(R11)
+	KMOVD           K2, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	KMOVD       2044(R11), K1
+	POPCNTL     2044(R11), R12
+	VMOVDQU64   (R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (AX)(DI*2)
+	VMOVDQU64   2176(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(AX)(DI*2)
+	VMOVDQU64   4416(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(AX)(DI*2)
+	VMOVDQU64   6656(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(AX)(DI*2)
+	VMOVDQU64   8896(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(AX)(DI*2)
+	ADDQ        R12, DI
+	KMOVD       2108(R11), K1
+	POPCNTL     2108(R11), R12
+	VMOVDQU64   64(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (CX)(R8*2)
+	VMOVDQU64   128(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(CX)(R8*2)
+	VMOVDQU64   192(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(CX)(R8*2)
+	VMOVDQU64   256(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(CX)(R8*2)
+	ADDQ        R12, R8
+	CMPQ        BX, SI
+	JGE         done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x04, R11
+	ADDQ  $0x20, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX2Level5(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sweepAVX2Level5(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+	LEAQ packing<>+0(SB), R12
+
+	// Lanes past the end become states with nothing to try.
+	VMOVDQU zero<>+0(SB), Y0
 	VMOVDQU Y0, (AX)(SI*2)
 
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU      (AX)(BX*2), Y0
-	VPXOR        Y3, Y3, Y3
-	VPSUBW       Y0, Y3, Y3
-	VPAND        Y0, Y3, Y3
-	VPXOR        Y0, Y3, Y4
-	VPCMPEQW     zero<>+0(SB), Y4, Y5
-	VPACKSSWB    Y5, Y5, Y5
-	VPMOVMSKB    Y5, R11
-	NOTL         R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X1
-	VINSERTI128  $0x01, (R9)(R11*8), Y1, Y1
-	POPCNTL      R10, R10
-	ADDQ         DI, R10
-	VPSHUFB      Y1, Y4, Y4
-	VMOVDQU      X4, (AX)(DI*2)
-	VEXTRACTI128 $0x01, Y4, (AX)(R10*2)
-	VPMULLW      deBruijn<>+0(SB), Y3, Y4
-	VPSRLW       $0x04, Y4, Y4
-	VPSHUFB      spreadHighByte<>+0(SB), Y4, Y4
-	VMOVDQU      offsetOfSlot<>+0(SB), Y5
-	VPSHUFB      Y4, Y5, Y5
-	VPADDB       lowHalf<>+0(SB), Y5, Y4
-	VPADDB       highHalf<>+0(SB), Y5, Y5
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQA        Y3, Y6
-	VBROADCASTI128 32(DX), Y8
-	VBROADCASTI128 48(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        2240(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 2240(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 2240(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VBROADCASTI128 64(DX), Y9
-	VBROADCASTI128 80(DX), Y7
-	VPSHUFB        Y4, Y9, Y9
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y9, Y9
-	VMOVDQU        4480(AX)(BX*2), Y7
-	VPAND          Y7, Y9, Y9
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 4480(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 4480(AX)(R10*2)
-	VPOR           Y9, Y6, Y6
-	VPMINUW        Y9, Y0, Y0
-	VBROADCASTI128 96(DX), Y10
-	VBROADCASTI128 112(DX), Y7
-	VPSHUFB        Y4, Y10, Y10
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y10, Y10
-	VMOVDQU        6720(AX)(BX*2), Y7
-	VPAND          Y7, Y10, Y10
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 6720(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 6720(AX)(R10*2)
-	VPOR           Y10, Y6, Y6
-	VPMINUW        Y10, Y0, Y0
+try:
+	VMOVDQU        (AX)(BX*2), Y0
+	VPADDW         minusOne<>+0(SB), Y0, Y3
+	VPAND          Y3, Y0, Y3
+	VPXOR          Y3, Y0, Y0
+	VMOVDQU        Y3, (R9)
+	VPMULLW        deBruijn<>+0(SB), Y0, Y4
+	VPSRLW         $0x04, Y4, Y4
+	VPSHUFB        spreadHighByte<>+0(SB), Y4, Y4
+	VMOVDQU        offsetOfSlot<>+0(SB), Y5
+	VPSHUFB        Y4, Y5, Y4
+	VPADDB         lowHalf<>+0(SB), Y4, Y5
+	VPADDB         highHalf<>+0(SB), Y4, Y4
+	VMOVDQU        8960(AX)(BX*2), Y6
 	VBROADCASTI128 128(DX), Y7
-	VBROADCASTI128 144(DX), Y11
-	VPSHUFB        Y4, Y7, Y7
-	VPSHUFB        Y5, Y11, Y11
-	VPOR           Y11, Y7, Y7
-	VMOVDQU        8960(AX)(BX*2), Y4
-	VPAND          Y4, Y7, Y7
-	VPOR           Y4, Y3, Y3
-	VPSHUFB        Y1, Y4, Y4
-	VMOVDQU        X4, 8960(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y4, 8960(AX)(R10*2)
-	VPOR           Y7, Y6, Y6
-	VPMINUW        Y7, Y0, Y0
-	MOVQ           R10, DI
-	POPCNTL        R11, R11
-	ADDQ           R11, DI
-
-	// Pack the children with no empty row and no lost column.
-	VPCMPEQW     zero<>+0(SB), Y0, Y0
-	VPCMPEQW     Y3, Y6, Y6
-	VPANDN       Y6, Y0, Y6
-	VPACKSSWB    Y6, Y6, Y6
-	VPMOVMSKB    Y6, R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X2
-	VINSERTI128  $0x01, (R9)(R11*8), Y2, Y2
-	POPCNTL      R10, R10
-	ADDQ         R8, R10
-	VPSHUFB      Y2, Y8, Y8
-	VMOVDQU      X8, (CX)(R8*2)
-	VEXTRACTI128 $0x01, Y8, (CX)(R10*2)
-	VPSHUFB      Y2, Y9, Y9
-	VMOVDQU      X9, 2240(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y9, 2240(CX)(R10*2)
-	VPSHUFB      Y2, Y10, Y10
-	VMOVDQU      X10, 4480(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y10, 4480(CX)(R10*2)
-	VPSHUFB      Y2, Y7, Y7
-	VMOVDQU      X7, 6720(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y7, 6720(CX)(R10*2)
-	MOVQ         R10, R8
-	POPCNTL      R11, R11
-	ADDQ         R11, R8
-	ADDQ         $0x10, BX
-	CMPQ         BX, SI
-	JLT          step
-	MOVQ         DI, kept+48(FP)
-	MOVQ         R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX512Level6(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·sweepAVX512Level6(SB), NOSPLIT, $0-64
-	MOVQ         parents+0(FP), AX
-	MOVQ         children+8(FP), CX
-	MOVQ         safe+16(FP), DX
-	MOVQ         first+24(FP), BX
-	MOVQ         end+32(FP), SI
-	MOVQ         first+24(FP), DI
-	MOVQ         born+40(FP), R8
-	MOVL         $0x00000001, R9
-	VPBROADCASTW R9, Z0
-	MOVL         $0x00000005, R9
-	VPBROADCASTW R9, Z1
-
-	// Lanes past the end become states with nothing to try.
-	VPXORQ    Z2, Z2, Z2
-	VMOVDQU64 Z2, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU64   (AX)(BX*2), Z2
-	VPSUBW      Z0, Z2, Z3
-	VPANDQ      Z2, Z3, Z4
-	VPANDNQ     Z3, Z2, Z3
-	VPOPCNTW    Z3, Z3
-	VPTESTMW    Z4, Z4, K1
-	VPCOMPRESSW Z4, K1, Z4
-	VMOVDQU64   Z4, (AX)(DI*2)
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQU64       2240(AX)(BX*2), Z4
-	VBROADCASTI64X4 32(DX), Z5
-	VPERMW          Z5, Z3, Z5
-	VPANDQ          Z4, Z5, Z5
-	VPCOMPRESSW     Z4, K1, Z4
-	VMOVDQU64       Z4, 2240(AX)(DI*2)
-	VPMINUW         Z5, Z2, Z2
-	VMOVDQA64       Z5, Z4
-	VMOVDQU64       4480(AX)(BX*2), Z6
-	VBROADCASTI64X4 64(DX), Z7
-	VPERMW          Z7, Z3, Z7
-	VPANDQ          Z6, Z7, Z7
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 4480(AX)(DI*2)
-	VPMINUW         Z7, Z2, Z2
-	VPORQ           Z7, Z4, Z4
-	VMOVDQU64       6720(AX)(BX*2), Z6
-	VBROADCASTI64X4 96(DX), Z8
-	VPERMW          Z8, Z3, Z8
-	VPANDQ          Z6, Z8, Z8
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 6720(AX)(DI*2)
-	VPMINUW         Z8, Z2, Z2
-	VPORQ           Z8, Z4, Z4
-	VMOVDQU64       8960(AX)(BX*2), Z6
-	VBROADCASTI64X4 128(DX), Z9
-	VPERMW          Z9, Z3, Z9
-	VPANDQ          Z6, Z9, Z9
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 8960(AX)(DI*2)
-	VPMINUW         Z9, Z2, Z2
-	VPORQ           Z9, Z4, Z4
-	VMOVDQU64       11200(AX)(BX*2), Z6
-	VBROADCASTI64X4 160(DX), Z10
-	VPERMW          Z10, Z3, Z10
-	VPANDQ          Z6, Z10, Z10
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 11200(AX)(DI*2)
-	VPMINUW         Z10, Z2, Z2
-	VPORQ           Z10, Z4, Z4
-
-	// Pack the children with no empty row and no lost column.
-	VPTESTMW    Z2, Z2, K2
-	VPOPCNTW    Z4, Z4
-	VPCMPEQW    Z1, Z4, K2, K2
-	VPCOMPRESSW Z5, K2, Z5
-	VMOVDQU64   Z5, (CX)(R8*2)
-	VPCOMPRESSW Z7, K2, Z7
-	VMOVDQU64   Z7, 2240(CX)(R8*2)
-	VPCOMPRESSW Z8, K2, Z8
-	VMOVDQU64   Z8, 4480(CX)(R8*2)
-	VPCOMPRESSW Z9, K2, Z9
-	VMOVDQU64   Z9, 6720(CX)(R8*2)
-	VPCOMPRESSW Z10, K2, Z10
-	VMOVDQU64   Z10, 8960(CX)(R8*2)
-	KMOVD       K1, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, DI
-	KMOVD       K2, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, R8
-	ADDQ        $0x20, BX
-	CMPQ        BX, SI
-	JLT         step
-	MOVQ        DI, kept+48(FP)
-	MOVQ        R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX2Level6(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·sweepAVX2Level6(SB), NOSPLIT, $0-64
-	MOVQ parents+0(FP), AX
-	MOVQ children+8(FP), CX
-	MOVQ safe+16(FP), DX
-	MOVQ first+24(FP), BX
-	MOVQ end+32(FP), SI
-	MOVQ first+24(FP), DI
-	MOVQ born+40(FP), R8
-	LEAQ packing<>+0(SB), R9
-
-	// Lanes past the end become states with nothing to try.
-	VPXOR   Y0, Y0, Y0
-	VMOVDQU Y0, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU      (AX)(BX*2), Y0
-	VPXOR        Y3, Y3, Y3
-	VPSUBW       Y0, Y3, Y3
-	VPAND        Y0, Y3, Y3
-	VPXOR        Y0, Y3, Y4
-	VPCMPEQW     zero<>+0(SB), Y4, Y5
-	VPACKSSWB    Y5, Y5, Y5
-	VPMOVMSKB    Y5, R11
-	NOTL         R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X1
-	VINSERTI128  $0x01, (R9)(R11*8), Y1, Y1
-	POPCNTL      R10, R10
-	ADDQ         DI, R10
-	VPSHUFB      Y1, Y4, Y4
-	VMOVDQU      X4, (AX)(DI*2)
-	VEXTRACTI128 $0x01, Y4, (AX)(R10*2)
-	VPMULLW      deBruijn<>+0(SB), Y3, Y4
-	VPSRLW       $0x04, Y4, Y4
-	VPSHUFB      spreadHighByte<>+0(SB), Y4, Y4
-	VMOVDQU      offsetOfSlot<>+0(SB), Y5
-	VPSHUFB      Y4, Y5, Y5
-	VPADDB       lowHalf<>+0(SB), Y5, Y4
-	VPADDB       highHalf<>+0(SB), Y5, Y5
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQA        Y3, Y6
-	VBROADCASTI128 32(DX), Y8
-	VBROADCASTI128 48(DX), Y7
+	VBROADCASTI128 144(DX), Y8
+	VPSHUFB        Y5, Y7, Y7
 	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        2240(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 2240(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 2240(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VBROADCASTI128 64(DX), Y9
-	VBROADCASTI128 80(DX), Y7
-	VPSHUFB        Y4, Y9, Y9
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y9, Y9
-	VMOVDQU        4480(AX)(BX*2), Y7
-	VPAND          Y7, Y9, Y9
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 4480(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 4480(AX)(R10*2)
-	VPOR           Y9, Y6, Y6
-	VPMINUW        Y9, Y0, Y0
-	VBROADCASTI128 96(DX), Y10
-	VBROADCASTI128 112(DX), Y7
-	VPSHUFB        Y4, Y10, Y10
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y10, Y10
+	VPOR           Y8, Y7, Y7
+	VPAND          Y7, Y6, Y7
+	VMOVDQU        Y7, 256(R9)
+	VPMINUW        Y7, Y0, Y8
+	VPOR           Y7, Y0, Y0
 	VMOVDQU        6720(AX)(BX*2), Y7
-	VPAND          Y7, Y10, Y10
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 6720(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 6720(AX)(R10*2)
-	VPOR           Y10, Y6, Y6
-	VPMINUW        Y10, Y0, Y0
-	VBROADCASTI128 128(DX), Y11
-	VBROADCASTI128 144(DX), Y7
-	VPSHUFB        Y4, Y11, Y11
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y11, Y11
-	VMOVDQU        8960(AX)(BX*2), Y7
-	VPAND          Y7, Y11, Y11
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 8960(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 8960(AX)(R10*2)
-	VPOR           Y11, Y6, Y6
-	VPMINUW        Y11, Y0, Y0
-	VBROADCASTI128 160(DX), Y7
-	VBROADCASTI128 176(DX), Y12
-	VPSHUFB        Y4, Y7, Y7
-	VPSHUFB        Y5, Y12, Y12
-	VPOR           Y12, Y7, Y7
-	VMOVDQU        11200(AX)(BX*2), Y4
-	VPAND          Y4, Y7, Y7
-	VPOR           Y4, Y3, Y3
-	VPSHUFB        Y1, Y4, Y4
-	VMOVDQU        X4, 11200(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y4, 11200(AX)(R10*2)
-	VPOR           Y7, Y6, Y6
-	VPMINUW        Y7, Y0, Y0
-	MOVQ           R10, DI
-	POPCNTL        R11, R11
-	ADDQ           R11, DI
-
-	// Pack the children with no empty row and no lost column.
-	VPCMPEQW     zero<>+0(SB), Y0, Y0
-	VPCMPEQW     Y3, Y6, Y6
-	VPANDN       Y6, Y0, Y6
-	VPACKSSWB    Y6, Y6, Y6
-	VPMOVMSKB    Y6, R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X2
-	VINSERTI128  $0x01, (R9)(R11*8), Y2, Y2
-	POPCNTL      R10, R10
-	ADDQ         R8, R10
-	VPSHUFB      Y2, Y8, Y8
-	VMOVDQU      X8, (CX)(R8*2)
-	VEXTRACTI128 $0x01, Y8, (CX)(R10*2)
-	VPSHUFB      Y2, Y9, Y9
-	VMOVDQU      X9, 2240(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y9, 2240(CX)(R10*2)
-	VPSHUFB      Y2, Y10, Y10
-	VMOVDQU      X10, 4480(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y10, 4480(CX)(R10*2)
-	VPSHUFB      Y2, Y11, Y11
-	VMOVDQU      X11, 6720(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y11, 6720(CX)(R10*2)
-	VPSHUFB      Y2, Y7, Y7
-	VMOVDQU      X7, 8960(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y7, 8960(CX)(R10*2)
-	MOVQ         R10, R8
-	POPCNTL      R11, R11
-	ADDQ         R11, R8
-	ADDQ         $0x10, BX
-	CMPQ         BX, SI
-	JLT          step
-	MOVQ         DI, kept+48(FP)
-	MOVQ         R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX512Level7(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·sweepAVX512Level7(SB), NOSPLIT, $0-64
-	MOVQ         parents+0(FP), AX
-	MOVQ         children+8(FP), CX
-	MOVQ         safe+16(FP), DX
-	MOVQ         first+24(FP), BX
-	MOVQ         end+32(FP), SI
-	MOVQ         first+24(FP), DI
-	MOVQ         born+40(FP), R8
-	MOVL         $0x00000001, R9
-	VPBROADCASTW R9, Z0
-	MOVL         $0x00000006, R9
-	VPBROADCASTW R9, Z1
-
-	// Lanes past the end become states with nothing to try.
-	VPXORQ    Z2, Z2, Z2
-	VMOVDQU64 Z2, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU64   (AX)(BX*2), Z2
-	VPSUBW      Z0, Z2, Z3
-	VPANDQ      Z2, Z3, Z4
-	VPANDNQ     Z3, Z2, Z3
-	VPOPCNTW    Z3, Z3
-	VPTESTMW    Z4, Z4, K1
-	VPCOMPRESSW Z4, K1, Z4
-	VMOVDQU64   Z4, (AX)(DI*2)
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQU64       2240(AX)(BX*2), Z4
-	VBROADCASTI64X4 32(DX), Z5
-	VPERMW          Z5, Z3, Z5
-	VPANDQ          Z4, Z5, Z5
-	VPCOMPRESSW     Z4, K1, Z4
-	VMOVDQU64       Z4, 2240(AX)(DI*2)
-	VPMINUW         Z5, Z2, Z2
-	VMOVDQA64       Z5, Z4
-	VMOVDQU64       4480(AX)(BX*2), Z6
-	VBROADCASTI64X4 64(DX), Z7
-	VPERMW          Z7, Z3, Z7
-	VPANDQ          Z6, Z7, Z7
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 4480(AX)(DI*2)
-	VPMINUW         Z7, Z2, Z2
-	VPORQ           Z7, Z4, Z4
-	VMOVDQU64       6720(AX)(BX*2), Z6
-	VBROADCASTI64X4 96(DX), Z8
-	VPERMW          Z8, Z3, Z8
-	VPANDQ          Z6, Z8, Z8
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 6720(AX)(DI*2)
-	VPMINUW         Z8, Z2, Z2
-	VPORQ           Z8, Z4, Z4
-	VMOVDQU64       8960(AX)(BX*2), Z6
-	VBROADCASTI64X4 128(DX), Z9
-	VPERMW          Z9, Z3, Z9
-	VPANDQ          Z6, Z9, Z9
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 8960(AX)(DI*2)
-	VPMINUW         Z9, Z2, Z2
-	VPORQ           Z9, Z4, Z4
-	VMOVDQU64       11200(AX)(BX*2), Z6
-	VBROADCASTI64X4 160(DX), Z10
-	VPERMW          Z10, Z3, Z10
-	VPANDQ          Z6, Z10, Z10
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 11200(AX)(DI*2)
-	VPMINUW         Z10, Z2, Z2
-	VPORQ           Z10, Z4, Z4
-	VMOVDQU64       13440(AX)(BX*2), Z6
-	VBROADCASTI64X4 192(DX), Z11
-	VPERMW          Z11, Z3, Z11
-	VPANDQ          Z6, Z11, Z11
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 13440(AX)(DI*2)
-	VPMINUW         Z11, Z2, Z2
-	VPORQ           Z11, Z4, Z4
-
-	// Pack the children with no empty row and no lost column.
-	VPTESTMW    Z2, Z2, K2
-	VPOPCNTW    Z4, Z4
-	VPCMPEQW    Z1, Z4, K2, K2
-	VPCOMPRESSW Z5, K2, Z5
-	VMOVDQU64   Z5, (CX)(R8*2)
-	VPCOMPRESSW Z7, K2, Z7
-	VMOVDQU64   Z7, 2240(CX)(R8*2)
-	VPCOMPRESSW Z8, K2, Z8
-	VMOVDQU64   Z8, 4480(CX)(R8*2)
-	VPCOMPRESSW Z9, K2, Z9
-	VMOVDQU64   Z9, 6720(CX)(R8*2)
-	VPCOMPRESSW Z10, K2, Z10
-	VMOVDQU64   Z10, 8960(CX)(R8*2)
-	VPCOMPRESSW Z11, K2, Z11
-	VMOVDQU64   Z11, 11200(CX)(R8*2)
-	KMOVD       K1, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, DI
-	KMOVD       K2, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, R8
-	ADDQ        $0x20, BX
-	CMPQ        BX, SI
-	JLT         step
-	MOVQ        DI, kept+48(FP)
-	MOVQ        R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX2Level7(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·sweepAVX2Level7(SB), NOSPLIT, $0-64
-	MOVQ parents+0(FP), AX
-	MOVQ children+8(FP), CX
-	MOVQ safe+16(FP), DX
-	MOVQ first+24(FP), BX
-	MOVQ end+32(FP), SI
-	MOVQ first+24(FP), DI
-	MOVQ born+40(FP), R8
-	LEAQ packing<>+0(SB), R9
-
-	// Lanes past the end become states with nothing to try.
-	VPXOR   Y0, Y0, Y0
-	VMOVDQU Y0, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU      (AX)(BX*2), Y0
-	VPXOR        Y3, Y3, Y3
-	VPSUBW       Y0, Y3, Y3
-	VPAND        Y0, Y3, Y3
-	VPXOR        Y0, Y3, Y4
-	VPCMPEQW     zero<>+0(SB), Y4, Y5
-	VPACKSSWB    Y5, Y5, Y5
-	VPMOVMSKB    Y5, R11
-	NOTL         R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X1
-	VINSERTI128  $0x01, (R9)(R11*8), Y1, Y1
-	POPCNTL      R10, R10
-	ADDQ         DI, R10
-	VPSHUFB      Y1, Y4, Y4
-	VMOVDQU      X4, (AX)(DI*2)
-	VEXTRACTI128 $0x01, Y4, (AX)(R10*2)
-	VPMULLW      deBruijn<>+0(SB), Y3, Y4
-	VPSRLW       $0x04, Y4, Y4
-	VPSHUFB      spreadHighByte<>+0(SB), Y4, Y4
-	VMOVDQU      offsetOfSlot<>+0(SB), Y5
-	VPSHUFB      Y4, Y5, Y5
-	VPADDB       lowHalf<>+0(SB), Y5, Y4
-	VPADDB       highHalf<>+0(SB), Y5, Y5
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQA        Y3, Y6
-	VBROADCASTI128 32(DX), Y8
-	VBROADCASTI128 48(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        2240(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 2240(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 2240(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VBROADCASTI128 64(DX), Y9
-	VBROADCASTI128 80(DX), Y7
-	VPSHUFB        Y4, Y9, Y9
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y9, Y9
-	VMOVDQU        4480(AX)(BX*2), Y7
-	VPAND          Y7, Y9, Y9
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 4480(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 4480(AX)(R10*2)
-	VPOR           Y9, Y6, Y6
-	VPMINUW        Y9, Y0, Y0
-	VBROADCASTI128 96(DX), Y10
-	VBROADCASTI128 112(DX), Y7
-	VPSHUFB        Y4, Y10, Y10
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y10, Y10
-	VMOVDQU        6720(AX)(BX*2), Y7
-	VPAND          Y7, Y10, Y10
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 6720(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 6720(AX)(R10*2)
-	VPOR           Y10, Y6, Y6
-	VPMINUW        Y10, Y0, Y0
-	VBROADCASTI128 128(DX), Y11
-	VBROADCASTI128 144(DX), Y7
-	VPSHUFB        Y4, Y11, Y11
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y11, Y11
-	VMOVDQU        8960(AX)(BX*2), Y7
-	VPAND          Y7, Y11, Y11
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 8960(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 8960(AX)(R10*2)
-	VPOR           Y11, Y6, Y6
-	VPMINUW        Y11, Y0, Y0
-	VBROADCASTI128 160(DX), Y12
-	VBROADCASTI128 176(DX), Y7
-	VPSHUFB        Y4, Y12, Y12
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y12, Y12
-	VMOVDQU        11200(AX)(BX*2), Y7
-	VPAND          Y7, Y12, Y12
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 11200(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 11200(AX)(R10*2)
-	VPOR           Y12, Y6, Y6
-	VPMINUW        Y12, Y0, Y0
-	VBROADCASTI128 192(DX), Y7
-	VBROADCASTI128 208(DX), Y13
-	VPSHUFB        Y4, Y7, Y7
-	VPSHUFB        Y5, Y13, Y13
-	VPOR           Y13, Y7, Y7
-	VMOVDQU        13440(AX)(BX*2), Y4
-	VPAND          Y4, Y7, Y7
-	VPOR           Y4, Y3, Y3
-	VPSHUFB        Y1, Y4, Y4
-	VMOVDQU        X4, 13440(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y4, 13440(AX)(R10*2)
-	VPOR           Y7, Y6, Y6
-	VPMINUW        Y7, Y0, Y0
-	MOVQ           R10, DI
-	POPCNTL        R11, R11
-	ADDQ           R11, DI
-
-	// Pack the children with no empty row and no lost column.
-	VPCMPEQW     zero<>+0(SB), Y0, Y0
-	VPCMPEQW     Y3, Y6, Y6
-	VPANDN       Y6, Y0, Y6
-	VPACKSSWB    Y6, Y6, Y6
-	VPMOVMSKB    Y6, R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X2
-	VINSERTI128  $0x01, (R9)(R11*8), Y2, Y2
-	POPCNTL      R10, R10
-	ADDQ         R8, R10
-	VPSHUFB      Y2, Y8, Y8
-	VMOVDQU      X8, (CX)(R8*2)
-	VEXTRACTI128 $0x01, Y8, (CX)(R10*2)
-	VPSHUFB      Y2, Y9, Y9
-	VMOVDQU      X9, 2240(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y9, 2240(CX)(R10*2)
-	VPSHUFB      Y2, Y10, Y10
-	VMOVDQU      X10, 4480(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y10, 4480(CX)(R10*2)
-	VPSHUFB      Y2, Y11, Y11
-	VMOVDQU      X11, 6720(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y11, 6720(CX)(R10*2)
-	VPSHUFB      Y2, Y12, Y12
-	VMOVDQU      X12, 8960(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y12, 8960(CX)(R10*2)
-	VPSHUFB      Y2, Y7, Y7
-	VMOVDQU      X7, 11200(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y7, 11200(CX)(R10*2)
-	MOVQ         R10, R8
-	POPCNTL      R11, R11
-	ADDQ         R11, R8
-	ADDQ         $0x10, BX
-	CMPQ         BX, SI
-	JLT          step
-	MOVQ         DI, kept+48(FP)
-	MOVQ         R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX512Level8(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·sweepAVX512Level8(SB), NOSPLIT, $0-64
-	MOVQ         parents+0(FP), AX
-	MOVQ         children+8(FP), CX
-	MOVQ         safe+16(FP), DX
-	MOVQ         first+24(FP), BX
-	MOVQ         end+32(FP), SI
-	MOVQ         first+24(FP), DI
-	MOVQ         born+40(FP), R8
-	MOVL         $0x00000001, R9
-	VPBROADCASTW R9, Z0
-	MOVL         $0x00000007, R9
-	VPBROADCASTW R9, Z1
-
-	// Lanes past the end become states with nothing to try.
-	VPXORQ    Z2, Z2, Z2
-	VMOVDQU64 Z2, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU64   (AX)(BX*2), Z2
-	VPSUBW      Z0, Z2, Z3
-	VPANDQ      Z2, Z3, Z4
-	VPANDNQ     Z3, Z2, Z3
-	VPOPCNTW    Z3, Z3
-	VPTESTMW    Z4, Z4, K1
-	VPCOMPRESSW Z4, K1, Z4
-	VMOVDQU64   Z4, (AX)(DI*2)
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQU64       2240(AX)(BX*2), Z4
-	VBROADCASTI64X4 32(DX), Z5
-	VPERMW          Z5, Z3, Z5
-	VPANDQ          Z4, Z5, Z5
-	VPCOMPRESSW     Z4, K1, Z4
-	VMOVDQU64       Z4, 2240(AX)(DI*2)
-	VPMINUW         Z5, Z2, Z2
-	VMOVDQA64       Z5, Z4
-	VMOVDQU64       4480(AX)(BX*2), Z6
-	VBROADCASTI64X4 64(DX), Z7
-	VPERMW          Z7, Z3, Z7
-	VPANDQ          Z6, Z7, Z7
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 4480(AX)(DI*2)
-	VPMINUW         Z7, Z2, Z2
-	VPORQ           Z7, Z4, Z4
-	VMOVDQU64       6720(AX)(BX*2), Z6
-	VBROADCASTI64X4 96(DX), Z8
-	VPERMW          Z8, Z3, Z8
-	VPANDQ          Z6, Z8, Z8
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 6720(AX)(DI*2)
-	VPMINUW         Z8, Z2, Z2
-	VPORQ           Z8, Z4, Z4
-	VMOVDQU64       8960(AX)(BX*2), Z6
-	VBROADCASTI64X4 128(DX), Z9
-	VPERMW          Z9, Z3, Z9
-	VPANDQ          Z6, Z9, Z9
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 8960(AX)(DI*2)
-	VPMINUW         Z9, Z2, Z2
-	VPORQ           Z9, Z4, Z4
-	VMOVDQU64       11200(AX)(BX*2), Z6
-	VBROADCASTI64X4 160(DX), Z10
-	VPERMW          Z10, Z3, Z10
-	VPANDQ          Z6, Z10, Z10
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 11200(AX)(DI*2)
-	VPMINUW         Z10, Z2, Z2
-	VPORQ           Z10, Z4, Z4
-	VMOVDQU64       13440(AX)(BX*2), Z6
-	VBROADCASTI64X4 192(DX), Z11
-	VPERMW          Z11, Z3, Z11
-	VPANDQ          Z6, Z11, Z11
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 13440(AX)(DI*2)
-	VPMINUW         Z11, Z2, Z2
-	VPORQ           Z11, Z4, Z4
-	VMOVDQU64       15680(AX)(BX*2), Z6
-	VBROADCASTI64X4 224(DX), Z12
-	VPERMW          Z12, Z3, Z12
-	VPANDQ          Z6, Z12, Z12
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 15680(AX)(DI*2)
-	VPMINUW         Z12, Z2, Z2
-	VPORQ           Z12, Z4, Z4
-
-	// Pack the children with no empty row and no lost column.
-	VPTESTMW    Z2, Z2, K2
-	VPOPCNTW    Z4, Z4
-	VPCMPEQW    Z1, Z4, K2, K2
-	VPCOMPRESSW Z5, K2, Z5
-	VMOVDQU64   Z5, (CX)(R8*2)
-	VPCOMPRESSW Z7, K2, Z7
-	VMOVDQU64   Z7, 2240(CX)(R8*2)
-	VPCOMPRESSW Z8, K2, Z8
-	VMOVDQU64   Z8, 4480(CX)(R8*2)
-	VPCOMPRESSW Z9, K2, Z9
-	VMOVDQU64   Z9, 6720(CX)(R8*2)
-	VPCOMPRESSW Z10, K2, Z10
-	VMOVDQU64   Z10, 8960(CX)(R8*2)
-	VPCOMPRESSW Z11, K2, Z11
-	VMOVDQU64   Z11, 11200(CX)(R8*2)
-	VPCOMPRESSW Z12, K2, Z12
-	VMOVDQU64   Z12, 13440(CX)(R8*2)
-	KMOVD       K1, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, DI
-	KMOVD       K2, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, R8
-	ADDQ        $0x20, BX
-	CMPQ        BX, SI
-	JLT         step
-	MOVQ        DI, kept+48(FP)
-	MOVQ        R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX2Level8(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·sweepAVX2Level8(SB), NOSPLIT, $0-64
-	MOVQ parents+0(FP), AX
-	MOVQ children+8(FP), CX
-	MOVQ safe+16(FP), DX
-	MOVQ first+24(FP), BX
-	MOVQ end+32(FP), SI
-	MOVQ first+24(FP), DI
-	MOVQ born+40(FP), R8
-	LEAQ packing<>+0(SB), R9
-
-	// Lanes past the end become states with nothing to try.
-	VPXOR   Y0, Y0, Y0
-	VMOVDQU Y0, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU      (AX)(BX*2), Y0
-	VPXOR        Y3, Y3, Y3
-	VPSUBW       Y0, Y3, Y3
-	VPAND        Y0, Y3, Y3
-	VPXOR        Y0, Y3, Y4
-	VPCMPEQW     zero<>+0(SB), Y4, Y5
-	VPACKSSWB    Y5, Y5, Y5
-	VPMOVMSKB    Y5, R11
-	NOTL         R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X1
-	VINSERTI128  $0x01, (R9)(R11*8), Y1, Y1
-	POPCNTL      R10, R10
-	ADDQ         DI, R10
-	VPSHUFB      Y1, Y4, Y4
-	VMOVDQU      X4, (AX)(DI*2)
-	VEXTRACTI128 $0x01, Y4, (AX)(R10*2)
-	VPMULLW      deBruijn<>+0(SB), Y3, Y4
-	VPSRLW       $0x04, Y4, Y4
-	VPSHUFB      spreadHighByte<>+0(SB), Y4, Y4
-	VMOVDQU      offsetOfSlot<>+0(SB), Y5
-	VPSHUFB      Y4, Y5, Y5
-	VPADDB       lowHalf<>+0(SB), Y5, Y4
-	VPADDB       highHalf<>+0(SB), Y5, Y5
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQA        Y3, Y6
-	VBROADCASTI128 32(DX), Y8
-	VBROADCASTI128 48(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        2240(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 2240(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 2240(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VBROADCASTI128 64(DX), Y9
-	VBROADCASTI128 80(DX), Y7
-	VPSHUFB        Y4, Y9, Y9
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y9, Y9
-	VMOVDQU        4480(AX)(BX*2), Y7
-	VPAND          Y7, Y9, Y9
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 4480(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 4480(AX)(R10*2)
-	VPOR           Y9, Y6, Y6
-	VPMINUW        Y9, Y0, Y0
-	VBROADCASTI128 96(DX), Y10
-	VBROADCASTI128 112(DX), Y7
-	VPSHUFB        Y4, Y10, Y10
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y10, Y10
-	VMOVDQU        6720(AX)(BX*2), Y7
-	VPAND          Y7, Y10, Y10
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 6720(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 6720(AX)(R10*2)
-	VPOR           Y10, Y6, Y6
-	VPMINUW        Y10, Y0, Y0
-	VBROADCASTI128 128(DX), Y11
-	VBROADCASTI128 144(DX), Y7
-	VPSHUFB        Y4, Y11, Y11
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y11, Y11
-	VMOVDQU        8960(AX)(BX*2), Y7
-	VPAND          Y7, Y11, Y11
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 8960(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 8960(AX)(R10*2)
-	VPOR           Y11, Y6, Y6
-	VPMINUW        Y11, Y0, Y0
-	VBROADCASTI128 160(DX), Y12
-	VBROADCASTI128 176(DX), Y7
-	VPSHUFB        Y4, Y12, Y12
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y12, Y12
-	VMOVDQU        11200(AX)(BX*2), Y7
-	VPAND          Y7, Y12, Y12
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 11200(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 11200(AX)(R10*2)
-	VPOR           Y12, Y6, Y6
-	VPMINUW        Y12, Y0, Y0
-	VBROADCASTI128 192(DX), Y13
-	VBROADCASTI128 208(DX), Y7
-	VPSHUFB        Y4, Y13, Y13
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y13, Y13
-	VMOVDQU        13440(AX)(BX*2), Y7
-	VPAND          Y7, Y13, Y13
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 13440(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 13440(AX)(R10*2)
-	VPOR           Y13, Y6, Y6
-	VPMINUW        Y13, Y0, Y0
-	VBROADCASTI128 224(DX), Y7
-	VBROADCASTI128 240(DX), Y14
-	VPSHUFB        Y4, Y7, Y7
-	VPSHUFB        Y5, Y14, Y14
-	VPOR           Y14, Y7, Y7
-	VMOVDQU        15680(AX)(BX*2), Y4
-	VPAND          Y4, Y7, Y7
-	VPOR           Y4, Y3, Y3
-	VPSHUFB        Y1, Y4, Y4
-	VMOVDQU        X4, 15680(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y4, 15680(AX)(R10*2)
-	VPOR           Y7, Y6, Y6
-	VPMINUW        Y7, Y0, Y0
-	MOVQ           R10, DI
-	POPCNTL        R11, R11
-	ADDQ           R11, DI
-
-	// Pack the children with no empty row and no lost column.
-	VPCMPEQW     zero<>+0(SB), Y0, Y0
-	VPCMPEQW     Y3, Y6, Y6
-	VPANDN       Y6, Y0, Y6
-	VPACKSSWB    Y6, Y6, Y6
-	VPMOVMSKB    Y6, R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X2
-	VINSERTI128  $0x01, (R9)(R11*8), Y2, Y2
-	POPCNTL      R10, R10
-	ADDQ         R8, R10
-	VPSHUFB      Y2, Y8, Y8
-	VMOVDQU      X8, (CX)(R8*2)
-	VEXTRACTI128 $0x01, Y8, (CX)(R10*2)
-	VPSHUFB      Y2, Y9, Y9
-	VMOVDQU      X9, 2240(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y9, 2240(CX)(R10*2)
-	VPSHUFB      Y2, Y10, Y10
-	VMOVDQU      X10, 4480(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y10, 4480(CX)(R10*2)
-	VPSHUFB      Y2, Y11, Y11
-	VMOVDQU      X11, 6720(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y11, 6720(CX)(R10*2)
-	VPSHUFB      Y2, Y12, Y12
-	VMOVDQU      X12, 8960(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y12, 8960(CX)(R10*2)
-	VPSHUFB      Y2, Y13, Y13
-	VMOVDQU      X13, 11200(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y13, 11200(CX)(R10*2)
-	VPSHUFB      Y2, Y7, Y7
-	VMOVDQU      X7, 13440(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y7, 13440(CX)(R10*2)
-	MOVQ         R10, R8
-	POPCNTL      R11, R11
-	ADDQ         R11, R8
-	ADDQ         $0x10, BX
-	CMPQ         BX, SI
-	JLT          step
-	MOVQ         DI, kept+48(FP)
-	MOVQ         R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX512Level9(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·sweepAVX512Level9(SB), NOSPLIT, $0-64
-	MOVQ         parents+0(FP), AX
-	MOVQ         children+8(FP), CX
-	MOVQ         safe+16(FP), DX
-	MOVQ         first+24(FP), BX
-	MOVQ         end+32(FP), SI
-	MOVQ         first+24(FP), DI
-	MOVQ         born+40(FP), R8
-	MOVL         $0x00000001, R9
-	VPBROADCASTW R9, Z0
-	MOVL         $0x00000008, R9
-	VPBROADCASTW R9, Z1
-
-	// Lanes past the end become states with nothing to try.
-	VPXORQ    Z2, Z2, Z2
-	VMOVDQU64 Z2, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU64   (AX)(BX*2), Z2
-	VPSUBW      Z0, Z2, Z3
-	VPANDQ      Z2, Z3, Z4
-	VPANDNQ     Z3, Z2, Z3
-	VPOPCNTW    Z3, Z3
-	VPTESTMW    Z4, Z4, K1
-	VPCOMPRESSW Z4, K1, Z4
-	VMOVDQU64   Z4, (AX)(DI*2)
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQU64       2240(AX)(BX*2), Z4
-	VBROADCASTI64X4 32(DX), Z5
-	VPERMW          Z5, Z3, Z5
-	VPANDQ          Z4, Z5, Z5
-	VPCOMPRESSW     Z4, K1, Z4
-	VMOVDQU64       Z4, 2240(AX)(DI*2)
-	VPMINUW         Z5, Z2, Z2
-	VMOVDQA64       Z5, Z4
-	VMOVDQU64       4480(AX)(BX*2), Z6
-	VBROADCASTI64X4 64(DX), Z7
-	VPERMW          Z7, Z3, Z7
-	VPANDQ          Z6, Z7, Z7
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 4480(AX)(DI*2)
-	VPMINUW         Z7, Z2, Z2
-	VPORQ           Z7, Z4, Z4
-	VMOVDQU64       6720(AX)(BX*2), Z6
-	VBROADCASTI64X4 96(DX), Z8
-	VPERMW          Z8, Z3, Z8
-	VPANDQ          Z6, Z8, Z8
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 6720(AX)(DI*2)
-	VPMINUW         Z8, Z2, Z2
-	VPORQ           Z8, Z4, Z4
-	VMOVDQU64       8960(AX)(BX*2), Z6
-	VBROADCASTI64X4 128(DX), Z9
-	VPERMW          Z9, Z3, Z9
-	VPANDQ          Z6, Z9, Z9
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 8960(AX)(DI*2)
-	VPMINUW         Z9, Z2, Z2
-	VPORQ           Z9, Z4, Z4
-	VMOVDQU64       11200(AX)(BX*2), Z6
-	VBROADCASTI64X4 160(DX), Z10
-	VPERMW          Z10, Z3, Z10
-	VPANDQ          Z6, Z10, Z10
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 11200(AX)(DI*2)
-	VPMINUW         Z10, Z2, Z2
-	VPORQ           Z10, Z4, Z4
-	VMOVDQU64       13440(AX)(BX*2), Z6
-	VBROADCASTI64X4 192(DX), Z11
-	VPERMW          Z11, Z3, Z11
-	VPANDQ          Z6, Z11, Z11
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 13440(AX)(DI*2)
-	VPMINUW         Z11, Z2, Z2
-	VPORQ           Z11, Z4, Z4
-	VMOVDQU64       15680(AX)(BX*2), Z6
-	VBROADCASTI64X4 224(DX), Z12
-	VPERMW          Z12, Z3, Z12
-	VPANDQ          Z6, Z12, Z12
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 15680(AX)(DI*2)
-	VPMINUW         Z12, Z2, Z2
-	VPORQ           Z12, Z4, Z4
-	VMOVDQU64       17920(AX)(BX*2), Z6
-	VBROADCASTI64X4 256(DX), Z13
-	VPERMW          Z13, Z3, Z13
-	VPANDQ          Z6, Z13, Z13
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 17920(AX)(DI*2)
-	VPMINUW         Z13, Z2, Z2
-	VPORQ           Z13, Z4, Z4
-
-	// Pack the children with no empty row and no lost column.
-	VPTESTMW    Z2, Z2, K2
-	VPOPCNTW    Z4, Z4
-	VPCMPEQW    Z1, Z4, K2, K2
-	VPCOMPRESSW Z5, K2, Z5
-	VMOVDQU64   Z5, (CX)(R8*2)
-	VPCOMPRESSW Z7, K2, Z7
-	VMOVDQU64   Z7, 2240(CX)(R8*2)
-	VPCOMPRESSW Z8, K2, Z8
-	VMOVDQU64   Z8, 4480(CX)(R8*2)
-	VPCOMPRESSW Z9, K2, Z9
-	VMOVDQU64   Z9, 6720(CX)(R8*2)
-	VPCOMPRESSW Z10, K2, Z10
-	VMOVDQU64   Z10, 8960(CX)(R8*2)
-	VPCOMPRESSW Z11, K2, Z11
-	VMOVDQU64   Z11, 11200(CX)(R8*2)
-	VPCOMPRESSW Z12, K2, Z12
-	VMOVDQU64   Z12, 13440(CX)(R8*2)
-	VPCOMPRESSW Z13, K2, Z13
-	VMOVDQU64   Z13, 15680(CX)(R8*2)
-	KMOVD       K1, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, DI
-	KMOVD       K2, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, R8
-	ADDQ        $0x20, BX
-	CMPQ        BX, SI
-	JLT         step
-	MOVQ        DI, kept+48(FP)
-	MOVQ        R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX2Level9(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·sweepAVX2Level9(SB), NOSPLIT, $0-64
-	MOVQ parents+0(FP), AX
-	MOVQ children+8(FP), CX
-	MOVQ safe+16(FP), DX
-	MOVQ first+24(FP), BX
-	MOVQ end+32(FP), SI
-	MOVQ first+24(FP), DI
-	MOVQ born+40(FP), R8
-	LEAQ packing<>+0(SB), R9
-
-	// Lanes past the end become states with nothing to try.
-	VPXOR   Y0, Y0, Y0
-	VMOVDQU Y0, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU      (AX)(BX*2), Y0
-	VPXOR        Y3, Y3, Y3
-	VPSUBW       Y0, Y3, Y3
-	VPAND        Y0, Y3, Y3
-	VPXOR        Y0, Y3, Y4
-	VPCMPEQW     zero<>+0(SB), Y4, Y5
-	VPACKSSWB    Y5, Y5, Y5
-	VPMOVMSKB    Y5, R11
-	NOTL         R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X1
-	VINSERTI128  $0x01, (R9)(R11*8), Y1, Y1
-	POPCNTL      R10, R10
-	ADDQ         DI, R10
-	VPSHUFB      Y1, Y4, Y4
-	VMOVDQU      X4, (AX)(DI*2)
-	VEXTRACTI128 $0x01, Y4, (AX)(R10*2)
-	VPMULLW      deBruijn<>+0(SB), Y3, Y4
-	VPSRLW       $0x04, Y4, Y4
-	VPSHUFB      spreadHighByte<>+0(SB), Y4, Y4
-	VMOVDQU      offsetOfSlot<>+0(SB), Y5
-	VPSHUFB      Y4, Y5, Y5
-	VPADDB       lowHalf<>+0(SB), Y5, Y4
-	VPADDB       highHalf<>+0(SB), Y5, Y5
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQA        Y3, Y6
-	VBROADCASTI128 32(DX), Y8
-	VBROADCASTI128 48(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        2240(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 2240(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 2240(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33632(CX)
-	VBROADCASTI128 64(DX), Y8
-	VBROADCASTI128 80(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        4480(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 4480(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 4480(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
 	VBROADCASTI128 96(DX), Y9
-	VBROADCASTI128 112(DX), Y7
-	VPSHUFB        Y4, Y9, Y9
+	VBROADCASTI128 112(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y7, Y9
+	VMOVDQU        Y9, 192(R9)
+	VPOR           Y7, Y6, Y6
+	VPMINUW        Y9, Y8, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        4480(AX)(BX*2), Y8
+	VBROADCASTI128 64(DX), Y9
+	VBROADCASTI128 80(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 128(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        2240(AX)(BX*2), Y8
+	VPOR           Y8, Y6, Y6
+	VBROADCASTI128 32(DX), Y9
+	VBROADCASTI128 48(DX), Y10
+	VPSHUFB        Y5, Y9, Y5
+	VPSHUFB        Y4, Y10, Y4
+	VPOR           Y4, Y5, Y4
+	VPAND          Y4, Y8, Y4
+	VPANDN         Y6, Y0, Y0
+	VPAND          Y0, Y4, Y5
+	VPCMPEQW       zero<>+0(SB), Y0, Y6
+	VPAND          Y4, Y6, Y4
+	VPOR           Y4, Y5, Y4
+	VPADDW         minusOne<>+0(SB), Y0, Y5
+	VPAND          Y5, Y0, Y0
+	VMOVDQU        Y4, 64(R9)
+	VPMINUW        Y4, Y7, Y4
+	VPCMPEQW       zero<>+0(SB), Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y4, Y4
+	VPANDN         Y0, Y4, Y0
+	VPCMPEQW       zero<>+0(SB), Y3, Y3
+	VPACKSSWB      Y0, Y3, Y0
+	VPERMQ         $0xd8, Y0, Y0
+	VPMOVMSKB      Y0, R13
+	XORL           $0x0000ffff, R13
+	MOVW           R13, 2048(R11)
+	SHRL           $0x10, R13
+	MOVW           R13, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	MOVBLZX      2046(R11), R13
+	MOVBLZX      2047(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X1
+	VINSERTI128  $0x01, (R12)(R14*8), Y1, Y1
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         DI, R13
+	VMOVDQU      (R10), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, (AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(R13*2)
+	VMOVDQU      2208(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 2240(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 2240(AX)(R13*2)
+	VMOVDQU      4448(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 4480(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 4480(AX)(R13*2)
+	VMOVDQU      6688(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 6720(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 6720(AX)(R13*2)
+	VMOVDQU      8928(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 8960(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 8960(AX)(R13*2)
+	LEAQ         (R13)(R14*1), DI
+	MOVBLZX      2110(R11), R13
+	MOVBLZX      2111(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X2
+	VINSERTI128  $0x01, (R12)(R14*8), Y2, Y2
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         R8, R13
+	VMOVDQU      64(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, (CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, (CX)(R13*2)
+	VMOVDQU      128(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 2240(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 2240(CX)(R13*2)
+	VMOVDQU      192(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 4480(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 4480(CX)(R13*2)
+	VMOVDQU      256(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 6720(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 6720(CX)(R13*2)
+	LEAQ         (R13)(R14*1), R8
+	CMPQ         BX, SI
+	JGE          done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x02, R11
+	ADDQ  $0x10, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX512Level6(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
+TEXT ·sweepAVX512Level6(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+
+	// Lanes past the end become states with nothing to try.
+	VPXORQ     Z0, Z0, Z0
+	VMOVDQU64  Z0, (AX)(SI*2)
+	VPTERNLOGQ $0xff, Z0, Z0, Z0
+
+try:
+	VMOVDQU64       (AX)(BX*2), Z1
+	VPADDW          Z0, Z1, Z2
+	VPANDQ          Z2, Z1, Z2
+	VPXORQ          Z2, Z1, Z1
+	VMOVDQU64       Z2, (R9)
+	VPADDW          Z0, Z1, Z3
+	VPOPCNTW        Z3, Z3
+	VMOVDQU64       11200(AX)(BX*2), Z4
+	VBROADCASTI64X4 160(DX), Z5
+	VPERMW          Z5, Z3, Z5
+	VPANDQ          Z5, Z4, Z5
+	VMOVDQU64       Z5, 320(R9)
+	VPMINUW         Z5, Z1, Z6
+	VPORQ           Z5, Z1, Z1
+	VPADDW          Z0, Z5, Z7
+	VPANDQ          Z7, Z5, Z7
+	VPTESTNMW       Z7, Z7, K1
+	VMOVDQU16.Z     Z5, K1, Z5
+	VMOVDQU64       8960(AX)(BX*2), Z7
+	VBROADCASTI64X4 128(DX), Z8
+	VPERMW          Z8, Z3, Z8
+	VPANDQ          Z8, Z7, Z8
+	VMOVDQU64       Z8, 256(R9)
+	VPORQ           Z7, Z4, Z4
+	VPMINUW         Z8, Z6, Z6
+	VPORQ           Z8, Z1, Z1
+	VPADDW          Z0, Z8, Z7
+	VPANDQ          Z7, Z8, Z7
+	VPTESTNMW       Z7, Z7, K1
+	VMOVDQU16.Z     Z8, K1, Z7
+	VPORQ           Z7, Z5, Z8
+	VPADDW          Z7, Z5, Z5
+	VMOVDQU64       6720(AX)(BX*2), Z7
+	VBROADCASTI64X4 96(DX), Z9
+	VPERMW          Z9, Z3, Z9
+	VPANDQ          Z9, Z7, Z9
+	VMOVDQU64       Z9, 192(R9)
+	VPORQ           Z7, Z4, Z4
+	VPMINUW         Z9, Z6, Z6
+	VPORQ           Z9, Z1, Z1
+	VPADDW          Z0, Z9, Z7
+	VPANDQ          Z7, Z9, Z7
+	VPTESTNMW       Z7, Z7, K1
+	VMOVDQU16.Z     Z9, K1, Z7
+	VPORQ           Z7, Z8, Z8
+	VPADDW          Z7, Z5, Z5
+	VMOVDQU64       4480(AX)(BX*2), Z7
+	VBROADCASTI64X4 64(DX), Z9
+	VPERMW          Z9, Z3, Z9
+	VPANDQ          Z9, Z7, Z9
+	VMOVDQU64       Z9, 128(R9)
+	VPORQ           Z7, Z4, Z4
+	VPMINUW         Z9, Z6, Z6
+	VPORQ           Z9, Z1, Z1
+	VPADDW          Z0, Z9, Z7
+	VPANDQ          Z7, Z9, Z7
+	VPTESTNMW       Z7, Z7, K1
+	VMOVDQU16.Z     Z9, K1, Z7
+	VPORQ           Z7, Z8, Z8
+	VPADDW          Z7, Z5, Z5
+	VMOVDQU64       2240(AX)(BX*2), Z7
+	VPORQ           Z7, Z4, Z4
+	VBROADCASTI64X4 32(DX), Z9
+	VPERMW          Z9, Z3, Z3
+	VPANDQ          Z3, Z7, Z3
+	VPANDNQ         Z4, Z1, Z1
+	VPANDQ          Z1, Z3, Z4
+	VPTESTNMW       Z1, Z1, K1
+	VMOVDQU16.Z     Z3, K1, Z3
+	VPORQ           Z3, Z4, Z3
+	VPADDW          Z0, Z1, Z4
+	VPANDQ          Z4, Z1, Z1
+	VPANDNQ         Z3, Z8, Z3
+	VPXORQ          Z5, Z8, Z4
+	VPORQ           Z4, Z1, Z1
+	VMOVDQU64       Z3, 64(R9)
+	VPMINUW         Z3, Z6, Z3
+	VPTESTMW        Z2, Z2, K1
+	VPTESTMW        Z3, Z3, K2
+	VPTESTNMW       Z1, Z1, K2, K2
+	KMOVD           K1, 2048(R11)
+	KMOVD           K2, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	KMOVD       2044(R11), K1
+	POPCNTL     2044(R11), R12
+	VMOVDQU64   (R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (AX)(DI*2)
+	VMOVDQU64   2176(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(AX)(DI*2)
+	VMOVDQU64   4416(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(AX)(DI*2)
+	VMOVDQU64   6656(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(AX)(DI*2)
+	VMOVDQU64   8896(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(AX)(DI*2)
+	VMOVDQU64   11136(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(AX)(DI*2)
+	ADDQ        R12, DI
+	KMOVD       2108(R11), K1
+	POPCNTL     2108(R11), R12
+	VMOVDQU64   64(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (CX)(R8*2)
+	VMOVDQU64   128(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(CX)(R8*2)
+	VMOVDQU64   192(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(CX)(R8*2)
+	VMOVDQU64   256(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(CX)(R8*2)
+	VMOVDQU64   320(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(CX)(R8*2)
+	ADDQ        R12, R8
+	CMPQ        BX, SI
+	JGE         done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x04, R11
+	ADDQ  $0x20, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX2Level6(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sweepAVX2Level6(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+	LEAQ packing<>+0(SB), R12
+
+	// Lanes past the end become states with nothing to try.
+	VMOVDQU zero<>+0(SB), Y0
+	VMOVDQU Y0, (AX)(SI*2)
+
+try:
+	VMOVDQU        (AX)(BX*2), Y0
+	VPADDW         minusOne<>+0(SB), Y0, Y3
+	VPAND          Y3, Y0, Y3
+	VPXOR          Y3, Y0, Y0
+	VMOVDQU        Y3, (R9)
+	VPMULLW        deBruijn<>+0(SB), Y0, Y4
+	VPSRLW         $0x04, Y4, Y4
+	VPSHUFB        spreadHighByte<>+0(SB), Y4, Y4
+	VMOVDQU        offsetOfSlot<>+0(SB), Y5
+	VPSHUFB        Y4, Y5, Y4
+	VPADDB         lowHalf<>+0(SB), Y4, Y5
+	VPADDB         highHalf<>+0(SB), Y4, Y4
+	VMOVDQU        11200(AX)(BX*2), Y6
+	VBROADCASTI128 160(DX), Y7
+	VBROADCASTI128 176(DX), Y8
 	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y9, Y9
-	VMOVDQU        6720(AX)(BX*2), Y7
-	VPAND          Y7, Y9, Y9
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 6720(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 6720(AX)(R10*2)
-	VPOR           Y9, Y6, Y6
-	VPMINUW        Y9, Y0, Y0
+	VPSHUFB        Y4, Y8, Y8
+	VPOR           Y8, Y7, Y7
+	VPAND          Y7, Y6, Y7
+	VMOVDQU        Y7, 320(R9)
+	VPMINUW        Y7, Y0, Y8
+	VPOR           Y7, Y0, Y0
+	VPADDW         minusOne<>+0(SB), Y7, Y9
+	VPAND          Y9, Y7, Y9
+	VPCMPEQW       zero<>+0(SB), Y9, Y9
+	VPAND          Y7, Y9, Y7
+	VMOVDQU        8960(AX)(BX*2), Y9
 	VBROADCASTI128 128(DX), Y10
-	VBROADCASTI128 144(DX), Y7
-	VPSHUFB        Y4, Y10, Y10
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y10, Y10
-	VMOVDQU        8960(AX)(BX*2), Y7
-	VPAND          Y7, Y10, Y10
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 8960(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 8960(AX)(R10*2)
-	VPOR           Y10, Y6, Y6
-	VPMINUW        Y10, Y0, Y0
-	VBROADCASTI128 160(DX), Y11
-	VBROADCASTI128 176(DX), Y7
+	VBROADCASTI128 144(DX), Y11
+	VPSHUFB        Y5, Y10, Y10
 	VPSHUFB        Y4, Y11, Y11
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y11, Y11
-	VMOVDQU        11200(AX)(BX*2), Y7
-	VPAND          Y7, Y11, Y11
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 11200(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 11200(AX)(R10*2)
-	VPOR           Y11, Y6, Y6
-	VPMINUW        Y11, Y0, Y0
-	VBROADCASTI128 192(DX), Y12
-	VBROADCASTI128 208(DX), Y7
+	VPOR           Y11, Y10, Y10
+	VPAND          Y10, Y9, Y10
+	VMOVDQU        Y10, 256(R9)
+	VPOR           Y9, Y6, Y6
+	VPMINUW        Y10, Y8, Y8
+	VPOR           Y10, Y0, Y0
+	VPADDW         minusOne<>+0(SB), Y10, Y9
+	VPAND          Y9, Y10, Y9
+	VPCMPEQW       zero<>+0(SB), Y9, Y9
+	VPAND          Y10, Y9, Y9
+	VPOR           Y9, Y7, Y10
+	VPADDW         Y9, Y7, Y7
+	VMOVDQU        6720(AX)(BX*2), Y9
+	VBROADCASTI128 96(DX), Y11
+	VBROADCASTI128 112(DX), Y12
+	VPSHUFB        Y5, Y11, Y11
 	VPSHUFB        Y4, Y12, Y12
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y12, Y12
-	VMOVDQU        13440(AX)(BX*2), Y7
-	VPAND          Y7, Y12, Y12
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 13440(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 13440(AX)(R10*2)
-	VPOR           Y12, Y6, Y6
-	VPMINUW        Y12, Y0, Y0
-	VBROADCASTI128 224(DX), Y13
-	VBROADCASTI128 240(DX), Y7
-	VPSHUFB        Y4, Y13, Y13
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y13, Y13
-	VMOVDQU        15680(AX)(BX*2), Y7
-	VPAND          Y7, Y13, Y13
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 15680(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 15680(AX)(R10*2)
-	VPOR           Y13, Y6, Y6
-	VPMINUW        Y13, Y0, Y0
-	VBROADCASTI128 256(DX), Y7
-	VBROADCASTI128 272(DX), Y14
-	VPSHUFB        Y4, Y7, Y7
-	VPSHUFB        Y5, Y14, Y14
-	VPOR           Y14, Y7, Y7
-	VMOVDQU        17920(AX)(BX*2), Y4
-	VPAND          Y4, Y7, Y7
-	VPOR           Y4, Y3, Y3
-	VPSHUFB        Y1, Y4, Y4
-	VMOVDQU        X4, 17920(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y4, 17920(AX)(R10*2)
-	VPOR           Y7, Y6, Y6
-	VPMINUW        Y7, Y0, Y0
-	MOVQ           R10, DI
-	POPCNTL        R11, R11
-	ADDQ           R11, DI
+	VPOR           Y12, Y11, Y11
+	VPAND          Y11, Y9, Y11
+	VMOVDQU        Y11, 192(R9)
+	VPOR           Y9, Y6, Y6
+	VPMINUW        Y11, Y8, Y8
+	VPOR           Y11, Y0, Y0
+	VPADDW         minusOne<>+0(SB), Y11, Y9
+	VPAND          Y9, Y11, Y9
+	VPCMPEQW       zero<>+0(SB), Y9, Y9
+	VPAND          Y11, Y9, Y9
+	VPOR           Y9, Y10, Y10
+	VPADDW         Y9, Y7, Y7
+	VMOVDQU        4480(AX)(BX*2), Y9
+	VBROADCASTI128 64(DX), Y11
+	VBROADCASTI128 80(DX), Y12
+	VPSHUFB        Y5, Y11, Y11
+	VPSHUFB        Y4, Y12, Y12
+	VPOR           Y12, Y11, Y11
+	VPAND          Y11, Y9, Y11
+	VMOVDQU        Y11, 128(R9)
+	VPOR           Y9, Y6, Y6
+	VPMINUW        Y11, Y8, Y8
+	VPOR           Y11, Y0, Y0
+	VPADDW         minusOne<>+0(SB), Y11, Y9
+	VPAND          Y9, Y11, Y9
+	VPCMPEQW       zero<>+0(SB), Y9, Y9
+	VPAND          Y11, Y9, Y9
+	VPOR           Y9, Y10, Y10
+	VPADDW         Y9, Y7, Y7
+	VMOVDQU        2240(AX)(BX*2), Y9
+	VPOR           Y9, Y6, Y6
+	VBROADCASTI128 32(DX), Y11
+	VBROADCASTI128 48(DX), Y12
+	VPSHUFB        Y5, Y11, Y5
+	VPSHUFB        Y4, Y12, Y4
+	VPOR           Y4, Y5, Y4
+	VPAND          Y4, Y9, Y4
+	VPANDN         Y6, Y0, Y0
+	VPAND          Y0, Y4, Y5
+	VPCMPEQW       zero<>+0(SB), Y0, Y6
+	VPAND          Y4, Y6, Y4
+	VPOR           Y4, Y5, Y4
+	VPADDW         minusOne<>+0(SB), Y0, Y5
+	VPAND          Y5, Y0, Y0
+	VPANDN         Y4, Y10, Y4
+	VPXOR          Y7, Y10, Y5
+	VPOR           Y5, Y0, Y0
+	VMOVDQU        Y4, 64(R9)
+	VPMINUW        Y4, Y8, Y4
+	VPCMPEQW       zero<>+0(SB), Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y4, Y4
+	VPANDN         Y0, Y4, Y0
+	VPCMPEQW       zero<>+0(SB), Y3, Y3
+	VPACKSSWB      Y0, Y3, Y0
+	VPERMQ         $0xd8, Y0, Y0
+	VPMOVMSKB      Y0, R13
+	XORL           $0x0000ffff, R13
+	MOVW           R13, 2048(R11)
+	SHRL           $0x10, R13
+	MOVW           R13, 2112(R11)
 
-	// Pack the children with no empty row and no lost column.
-	VPCMPEQW     zero<>+0(SB), Y0, Y0
-	VPCMPEQW     Y3, Y6, Y6
-	VPANDN       Y6, Y0, Y6
-	VPACKSSWB    Y6, Y6, Y6
-	VPMOVMSKB    Y6, R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X2
-	VINSERTI128  $0x01, (R9)(R11*8), Y2, Y2
-	POPCNTL      R10, R10
-	ADDQ         R8, R10
-	VMOVDQU      33632(CX), Y0
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	MOVBLZX      2046(R11), R13
+	MOVBLZX      2047(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X1
+	VINSERTI128  $0x01, (R12)(R14*8), Y1, Y1
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         DI, R13
+	VMOVDQU      (R10), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, (AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(R13*2)
+	VMOVDQU      2208(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 2240(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 2240(AX)(R13*2)
+	VMOVDQU      4448(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 4480(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 4480(AX)(R13*2)
+	VMOVDQU      6688(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 6720(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 6720(AX)(R13*2)
+	VMOVDQU      8928(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 8960(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 8960(AX)(R13*2)
+	VMOVDQU      11168(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 11200(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 11200(AX)(R13*2)
+	LEAQ         (R13)(R14*1), DI
+	MOVBLZX      2110(R11), R13
+	MOVBLZX      2111(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X2
+	VINSERTI128  $0x01, (R12)(R14*8), Y2, Y2
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         R8, R13
+	VMOVDQU      64(R10), Y0
 	VPSHUFB      Y2, Y0, Y0
 	VMOVDQU      X0, (CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, (CX)(R10*2)
-	VPSHUFB      Y2, Y8, Y8
-	VMOVDQU      X8, 2240(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y8, 2240(CX)(R10*2)
-	VPSHUFB      Y2, Y9, Y9
-	VMOVDQU      X9, 4480(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y9, 4480(CX)(R10*2)
-	VPSHUFB      Y2, Y10, Y10
-	VMOVDQU      X10, 6720(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y10, 6720(CX)(R10*2)
-	VPSHUFB      Y2, Y11, Y11
-	VMOVDQU      X11, 8960(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y11, 8960(CX)(R10*2)
-	VPSHUFB      Y2, Y12, Y12
-	VMOVDQU      X12, 11200(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y12, 11200(CX)(R10*2)
-	VPSHUFB      Y2, Y13, Y13
-	VMOVDQU      X13, 13440(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y13, 13440(CX)(R10*2)
-	VPSHUFB      Y2, Y7, Y7
-	VMOVDQU      X7, 15680(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y7, 15680(CX)(R10*2)
-	MOVQ         R10, R8
-	POPCNTL      R11, R11
-	ADDQ         R11, R8
-	ADDQ         $0x10, BX
+	VEXTRACTI128 $0x01, Y0, (CX)(R13*2)
+	VMOVDQU      128(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 2240(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 2240(CX)(R13*2)
+	VMOVDQU      192(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 4480(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 4480(CX)(R13*2)
+	VMOVDQU      256(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 6720(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 6720(CX)(R13*2)
+	VMOVDQU      320(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 8960(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 8960(CX)(R13*2)
+	LEAQ         (R13)(R14*1), R8
 	CMPQ         BX, SI
-	JLT          step
-	MOVQ         DI, kept+48(FP)
-	MOVQ         R8, bornAfter+56(FP)
+	JGE          done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x02, R11
+	ADDQ  $0x10, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
 	VZEROUPPER
 	RET
 
-// func sweepAVX512Level10(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+// func sweepAVX512Level7(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
 // Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·sweepAVX512Level10(SB), NOSPLIT, $0-64
-	MOVQ         parents+0(FP), AX
-	MOVQ         children+8(FP), CX
-	MOVQ         safe+16(FP), DX
-	MOVQ         first+24(FP), BX
-	MOVQ         end+32(FP), SI
-	MOVQ         first+24(FP), DI
-	MOVQ         born+40(FP), R8
-	MOVL         $0x00000001, R9
-	VPBROADCASTW R9, Z0
-	MOVL         $0x00000009, R9
-	VPBROADCASTW R9, Z1
-
-	// Lanes past the end become states with nothing to try.
-	VPXORQ    Z2, Z2, Z2
-	VMOVDQU64 Z2, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU64   (AX)(BX*2), Z2
-	VPSUBW      Z0, Z2, Z3
-	VPANDQ      Z2, Z3, Z4
-	VPANDNQ     Z3, Z2, Z3
-	VPOPCNTW    Z3, Z3
-	VPTESTMW    Z4, Z4, K1
-	VPCOMPRESSW Z4, K1, Z4
-	VMOVDQU64   Z4, (AX)(DI*2)
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQU64       2240(AX)(BX*2), Z4
-	VBROADCASTI64X4 32(DX), Z5
-	VPERMW          Z5, Z3, Z5
-	VPANDQ          Z4, Z5, Z5
-	VPCOMPRESSW     Z4, K1, Z4
-	VMOVDQU64       Z4, 2240(AX)(DI*2)
-	VPMINUW         Z5, Z2, Z2
-	VMOVDQA64       Z5, Z4
-	VMOVDQU64       4480(AX)(BX*2), Z6
-	VBROADCASTI64X4 64(DX), Z7
-	VPERMW          Z7, Z3, Z7
-	VPANDQ          Z6, Z7, Z7
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 4480(AX)(DI*2)
-	VPMINUW         Z7, Z2, Z2
-	VPORQ           Z7, Z4, Z4
-	VMOVDQU64       6720(AX)(BX*2), Z6
-	VBROADCASTI64X4 96(DX), Z8
-	VPERMW          Z8, Z3, Z8
-	VPANDQ          Z6, Z8, Z8
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 6720(AX)(DI*2)
-	VPMINUW         Z8, Z2, Z2
-	VPORQ           Z8, Z4, Z4
-	VMOVDQU64       8960(AX)(BX*2), Z6
-	VBROADCASTI64X4 128(DX), Z9
-	VPERMW          Z9, Z3, Z9
-	VPANDQ          Z6, Z9, Z9
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 8960(AX)(DI*2)
-	VPMINUW         Z9, Z2, Z2
-	VPORQ           Z9, Z4, Z4
-	VMOVDQU64       11200(AX)(BX*2), Z6
-	VBROADCASTI64X4 160(DX), Z10
-	VPERMW          Z10, Z3, Z10
-	VPANDQ          Z6, Z10, Z10
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 11200(AX)(DI*2)
-	VPMINUW         Z10, Z2, Z2
-	VPORQ           Z10, Z4, Z4
-	VMOVDQU64       13440(AX)(BX*2), Z6
-	VBROADCASTI64X4 192(DX), Z11
-	VPERMW          Z11, Z3, Z11
-	VPANDQ          Z6, Z11, Z11
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 13440(AX)(DI*2)
-	VPMINUW         Z11, Z2, Z2
-	VPORQ           Z11, Z4, Z4
-	VMOVDQU64       15680(AX)(BX*2), Z6
-	VBROADCASTI64X4 224(DX), Z12
-	VPERMW          Z12, Z3, Z12
-	VPANDQ          Z6, Z12, Z12
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 15680(AX)(DI*2)
-	VPMINUW         Z12, Z2, Z2
-	VPORQ           Z12, Z4, Z4
-	VMOVDQU64       17920(AX)(BX*2), Z6
-	VBROADCASTI64X4 256(DX), Z13
-	VPERMW          Z13, Z3, Z13
-	VPANDQ          Z6, Z13, Z13
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 17920(AX)(DI*2)
-	VPMINUW         Z13, Z2, Z2
-	VPORQ           Z13, Z4, Z4
-	VMOVDQU64       20160(AX)(BX*2), Z6
-	VBROADCASTI64X4 288(DX), Z14
-	VPERMW          Z14, Z3, Z14
-	VPANDQ          Z6, Z14, Z14
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 20160(AX)(DI*2)
-	VPMINUW         Z14, Z2, Z2
-	VPORQ           Z14, Z4, Z4
-
-	// Pack the children with no empty row and no lost column.
-	VPTESTMW    Z2, Z2, K2
-	VPOPCNTW    Z4, Z4
-	VPCMPEQW    Z1, Z4, K2, K2
-	VPCOMPRESSW Z5, K2, Z5
-	VMOVDQU64   Z5, (CX)(R8*2)
-	VPCOMPRESSW Z7, K2, Z7
-	VMOVDQU64   Z7, 2240(CX)(R8*2)
-	VPCOMPRESSW Z8, K2, Z8
-	VMOVDQU64   Z8, 4480(CX)(R8*2)
-	VPCOMPRESSW Z9, K2, Z9
-	VMOVDQU64   Z9, 6720(CX)(R8*2)
-	VPCOMPRESSW Z10, K2, Z10
-	VMOVDQU64   Z10, 8960(CX)(R8*2)
-	VPCOMPRESSW Z11, K2, Z11
-	VMOVDQU64   Z11, 11200(CX)(R8*2)
-	VPCOMPRESSW Z12, K2, Z12
-	VMOVDQU64   Z12, 13440(CX)(R8*2)
-	VPCOMPRESSW Z13, K2, Z13
-	VMOVDQU64   Z13, 15680(CX)(R8*2)
-	VPCOMPRESSW Z14, K2, Z14
-	VMOVDQU64   Z14, 17920(CX)(R8*2)
-	KMOVD       K1, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, DI
-	KMOVD       K2, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, R8
-	ADDQ        $0x20, BX
-	CMPQ        BX, SI
-	JLT         step
-	MOVQ        DI, kept+48(FP)
-	MOVQ        R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX2Level10(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·sweepAVX2Level10(SB), NOSPLIT, $0-64
+TEXT ·sweepAVX512Level7(SB), NOSPLIT, $0-72
 	MOVQ parents+0(FP), AX
 	MOVQ children+8(FP), CX
 	MOVQ safe+16(FP), DX
-	MOVQ first+24(FP), BX
-	MOVQ end+32(FP), SI
-	MOVQ first+24(FP), DI
-	MOVQ born+40(FP), R8
-	LEAQ packing<>+0(SB), R9
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
 
 	// Lanes past the end become states with nothing to try.
-	VPXOR   Y0, Y0, Y0
+	VPXORQ     Z0, Z0, Z0
+	VMOVDQU64  Z0, (AX)(SI*2)
+	VPTERNLOGQ $0xff, Z0, Z0, Z0
+
+try:
+	VMOVDQU64       (AX)(BX*2), Z1
+	VPADDW          Z0, Z1, Z2
+	VPANDQ          Z2, Z1, Z2
+	VPXORQ          Z2, Z1, Z1
+	VMOVDQU64       Z2, (R9)
+	VPADDW          Z0, Z1, Z3
+	VPOPCNTW        Z3, Z3
+	VMOVDQU64       13440(AX)(BX*2), Z4
+	VBROADCASTI64X4 192(DX), Z5
+	VPERMW          Z5, Z3, Z5
+	VPANDQ          Z5, Z4, Z5
+	VMOVDQU64       Z5, 384(R9)
+	VPMINUW         Z5, Z1, Z6
+	VPORQ           Z5, Z1, Z1
+	VPADDW          Z0, Z5, Z7
+	VPANDQ          Z7, Z5, Z7
+	VPTESTNMW       Z7, Z7, K1
+	VMOVDQU16.Z     Z5, K1, Z5
+	VMOVDQU64       11200(AX)(BX*2), Z7
+	VBROADCASTI64X4 160(DX), Z8
+	VPERMW          Z8, Z3, Z8
+	VPANDQ          Z8, Z7, Z8
+	VMOVDQU64       Z8, 320(R9)
+	VPORQ           Z7, Z4, Z4
+	VPMINUW         Z8, Z6, Z6
+	VPORQ           Z8, Z1, Z1
+	VPADDW          Z0, Z8, Z7
+	VPANDQ          Z7, Z8, Z7
+	VPTESTNMW       Z7, Z7, K1
+	VMOVDQU16.Z     Z8, K1, Z7
+	VPORQ           Z7, Z5, Z8
+	VPADDW          Z7, Z5, Z5
+	VMOVDQU64       8960(AX)(BX*2), Z7
+	VBROADCASTI64X4 128(DX), Z9
+	VPERMW          Z9, Z3, Z9
+	VPANDQ          Z9, Z7, Z9
+	VMOVDQU64       Z9, 256(R9)
+	VPORQ           Z7, Z4, Z4
+	VPMINUW         Z9, Z6, Z6
+	VPORQ           Z9, Z1, Z1
+	VPADDW          Z0, Z9, Z7
+	VPANDQ          Z7, Z9, Z7
+	VPTESTNMW       Z7, Z7, K1
+	VMOVDQU16.Z     Z9, K1, Z7
+	VPORQ           Z7, Z8, Z8
+	VPADDW          Z7, Z5, Z5
+	VMOVDQU64       6720(AX)(BX*2), Z7
+	VBROADCASTI64X4 96(DX), Z9
+	VPERMW          Z9, Z3, Z9
+	VPANDQ          Z9, Z7, Z9
+	VMOVDQU64       Z9, 192(R9)
+	VPORQ           Z7, Z4, Z4
+	VPMINUW         Z9, Z6, Z6
+	VPORQ           Z9, Z1, Z1
+	VPADDW          Z0, Z9, Z7
+	VPANDQ          Z7, Z9, Z7
+	VPTESTNMW       Z7, Z7, K1
+	VMOVDQU16.Z     Z9, K1, Z7
+	VPORQ           Z7, Z8, Z8
+	VPADDW          Z7, Z5, Z5
+	VMOVDQU64       4480(AX)(BX*2), Z7
+	VBROADCASTI64X4 64(DX), Z9
+	VPERMW          Z9, Z3, Z9
+	VPANDQ          Z9, Z7, Z9
+	VMOVDQU64       Z9, 128(R9)
+	VPORQ           Z7, Z4, Z4
+	VPMINUW         Z9, Z6, Z6
+	VPORQ           Z9, Z1, Z1
+	VPADDW          Z0, Z9, Z7
+	VPANDQ          Z7, Z9, Z7
+	VPTESTNMW       Z7, Z7, K1
+	VMOVDQU16.Z     Z9, K1, Z7
+	VPORQ           Z7, Z8, Z8
+	VPADDW          Z7, Z5, Z5
+	VMOVDQU64       2240(AX)(BX*2), Z7
+	VPORQ           Z7, Z4, Z4
+	VBROADCASTI64X4 32(DX), Z9
+	VPERMW          Z9, Z3, Z3
+	VPANDQ          Z3, Z7, Z3
+	VPANDNQ         Z4, Z1, Z1
+	VPANDQ          Z1, Z3, Z4
+	VPTESTNMW       Z1, Z1, K1
+	VMOVDQU16.Z     Z3, K1, Z3
+	VPORQ           Z3, Z4, Z3
+	VPADDW          Z0, Z1, Z4
+	VPANDQ          Z4, Z1, Z1
+	VPANDNQ         Z3, Z8, Z3
+	VPXORQ          Z5, Z8, Z4
+	VPORQ           Z4, Z1, Z1
+	VMOVDQU64       Z3, 64(R9)
+	VPMINUW         Z3, Z6, Z3
+	VPTESTMW        Z2, Z2, K1
+	VPTESTMW        Z3, Z3, K2
+	VPTESTNMW       Z1, Z1, K2, K2
+	KMOVD           K1, 2048(R11)
+	KMOVD           K2, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	KMOVD       2044(R11), K1
+	POPCNTL     2044(R11), R12
+	VMOVDQU64   (R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (AX)(DI*2)
+	VMOVDQU64   2176(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(AX)(DI*2)
+	VMOVDQU64   4416(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(AX)(DI*2)
+	VMOVDQU64   6656(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(AX)(DI*2)
+	VMOVDQU64   8896(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(AX)(DI*2)
+	VMOVDQU64   11136(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(AX)(DI*2)
+	VMOVDQU64   13376(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(AX)(DI*2)
+	ADDQ        R12, DI
+	KMOVD       2108(R11), K1
+	POPCNTL     2108(R11), R12
+	VMOVDQU64   64(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (CX)(R8*2)
+	VMOVDQU64   128(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(CX)(R8*2)
+	VMOVDQU64   192(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(CX)(R8*2)
+	VMOVDQU64   256(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(CX)(R8*2)
+	VMOVDQU64   320(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(CX)(R8*2)
+	VMOVDQU64   384(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(CX)(R8*2)
+	ADDQ        R12, R8
+	CMPQ        BX, SI
+	JGE         done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x04, R11
+	ADDQ  $0x20, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX2Level7(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sweepAVX2Level7(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+	LEAQ packing<>+0(SB), R12
+
+	// Lanes past the end become states with nothing to try.
+	VMOVDQU zero<>+0(SB), Y0
 	VMOVDQU Y0, (AX)(SI*2)
 
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU      (AX)(BX*2), Y0
-	VPXOR        Y3, Y3, Y3
-	VPSUBW       Y0, Y3, Y3
-	VPAND        Y0, Y3, Y3
-	VPXOR        Y0, Y3, Y4
-	VPCMPEQW     zero<>+0(SB), Y4, Y5
-	VPACKSSWB    Y5, Y5, Y5
-	VPMOVMSKB    Y5, R11
-	NOTL         R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X1
-	VINSERTI128  $0x01, (R9)(R11*8), Y1, Y1
-	POPCNTL      R10, R10
-	ADDQ         DI, R10
-	VPSHUFB      Y1, Y4, Y4
-	VMOVDQU      X4, (AX)(DI*2)
-	VEXTRACTI128 $0x01, Y4, (AX)(R10*2)
-	VPMULLW      deBruijn<>+0(SB), Y3, Y4
-	VPSRLW       $0x04, Y4, Y4
-	VPSHUFB      spreadHighByte<>+0(SB), Y4, Y4
-	VMOVDQU      offsetOfSlot<>+0(SB), Y5
-	VPSHUFB      Y4, Y5, Y5
-	VPADDB       lowHalf<>+0(SB), Y5, Y4
-	VPADDB       highHalf<>+0(SB), Y5, Y5
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQA        Y3, Y6
-	VBROADCASTI128 32(DX), Y8
-	VBROADCASTI128 48(DX), Y7
+try:
+	VMOVDQU        (AX)(BX*2), Y0
+	VPADDW         minusOne<>+0(SB), Y0, Y3
+	VPAND          Y3, Y0, Y3
+	VPXOR          Y3, Y0, Y0
+	VMOVDQU        Y3, (R9)
+	VPMULLW        deBruijn<>+0(SB), Y0, Y4
+	VPSRLW         $0x04, Y4, Y4
+	VPSHUFB        spreadHighByte<>+0(SB), Y4, Y4
+	VMOVDQU        offsetOfSlot<>+0(SB), Y5
+	VPSHUFB        Y4, Y5, Y4
+	VPADDB         lowHalf<>+0(SB), Y4, Y5
+	VPADDB         highHalf<>+0(SB), Y4, Y4
+	VMOVDQU        13440(AX)(BX*2), Y6
+	VBROADCASTI128 192(DX), Y7
+	VBROADCASTI128 208(DX), Y8
+	VPSHUFB        Y5, Y7, Y7
 	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        2240(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 2240(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 2240(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33632(CX)
-	VBROADCASTI128 64(DX), Y8
-	VBROADCASTI128 80(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        4480(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 4480(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 4480(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33664(CX)
-	VBROADCASTI128 96(DX), Y8
-	VBROADCASTI128 112(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        6720(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 6720(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 6720(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VBROADCASTI128 128(DX), Y9
-	VBROADCASTI128 144(DX), Y7
-	VPSHUFB        Y4, Y9, Y9
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y9, Y9
-	VMOVDQU        8960(AX)(BX*2), Y7
-	VPAND          Y7, Y9, Y9
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 8960(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 8960(AX)(R10*2)
-	VPOR           Y9, Y6, Y6
-	VPMINUW        Y9, Y0, Y0
+	VPOR           Y8, Y7, Y7
+	VPAND          Y7, Y6, Y7
+	VMOVDQU        Y7, 384(R9)
+	VPMINUW        Y7, Y0, Y8
+	VPOR           Y7, Y0, Y0
+	VPADDW         minusOne<>+0(SB), Y7, Y9
+	VPAND          Y9, Y7, Y9
+	VPCMPEQW       zero<>+0(SB), Y9, Y9
+	VPAND          Y7, Y9, Y7
+	VMOVDQU        11200(AX)(BX*2), Y9
 	VBROADCASTI128 160(DX), Y10
-	VBROADCASTI128 176(DX), Y7
-	VPSHUFB        Y4, Y10, Y10
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y10, Y10
-	VMOVDQU        11200(AX)(BX*2), Y7
-	VPAND          Y7, Y10, Y10
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 11200(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 11200(AX)(R10*2)
-	VPOR           Y10, Y6, Y6
-	VPMINUW        Y10, Y0, Y0
-	VBROADCASTI128 192(DX), Y11
-	VBROADCASTI128 208(DX), Y7
+	VBROADCASTI128 176(DX), Y11
+	VPSHUFB        Y5, Y10, Y10
 	VPSHUFB        Y4, Y11, Y11
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y11, Y11
-	VMOVDQU        13440(AX)(BX*2), Y7
-	VPAND          Y7, Y11, Y11
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 13440(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 13440(AX)(R10*2)
-	VPOR           Y11, Y6, Y6
-	VPMINUW        Y11, Y0, Y0
-	VBROADCASTI128 224(DX), Y12
-	VBROADCASTI128 240(DX), Y7
+	VPOR           Y11, Y10, Y10
+	VPAND          Y10, Y9, Y10
+	VMOVDQU        Y10, 320(R9)
+	VPOR           Y9, Y6, Y6
+	VPMINUW        Y10, Y8, Y8
+	VPOR           Y10, Y0, Y0
+	VPADDW         minusOne<>+0(SB), Y10, Y9
+	VPAND          Y9, Y10, Y9
+	VPCMPEQW       zero<>+0(SB), Y9, Y9
+	VPAND          Y10, Y9, Y9
+	VPOR           Y9, Y7, Y10
+	VPADDW         Y9, Y7, Y7
+	VMOVDQU        8960(AX)(BX*2), Y9
+	VBROADCASTI128 128(DX), Y11
+	VBROADCASTI128 144(DX), Y12
+	VPSHUFB        Y5, Y11, Y11
 	VPSHUFB        Y4, Y12, Y12
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y12, Y12
-	VMOVDQU        15680(AX)(BX*2), Y7
-	VPAND          Y7, Y12, Y12
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 15680(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 15680(AX)(R10*2)
-	VPOR           Y12, Y6, Y6
-	VPMINUW        Y12, Y0, Y0
-	VBROADCASTI128 256(DX), Y13
-	VBROADCASTI128 272(DX), Y7
-	VPSHUFB        Y4, Y13, Y13
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y13, Y13
-	VMOVDQU        17920(AX)(BX*2), Y7
-	VPAND          Y7, Y13, Y13
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 17920(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 17920(AX)(R10*2)
-	VPOR           Y13, Y6, Y6
-	VPMINUW        Y13, Y0, Y0
-	VBROADCASTI128 288(DX), Y7
-	VBROADCASTI128 304(DX), Y14
-	VPSHUFB        Y4, Y7, Y7
-	VPSHUFB        Y5, Y14, Y14
-	VPOR           Y14, Y7, Y7
-	VMOVDQU        20160(AX)(BX*2), Y4
-	VPAND          Y4, Y7, Y7
-	VPOR           Y4, Y3, Y3
-	VPSHUFB        Y1, Y4, Y4
-	VMOVDQU        X4, 20160(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y4, 20160(AX)(R10*2)
-	VPOR           Y7, Y6, Y6
-	VPMINUW        Y7, Y0, Y0
-	MOVQ           R10, DI
-	POPCNTL        R11, R11
-	ADDQ           R11, DI
+	VPOR           Y12, Y11, Y11
+	VPAND          Y11, Y9, Y11
+	VMOVDQU        Y11, 256(R9)
+	VPOR           Y9, Y6, Y6
+	VPMINUW        Y11, Y8, Y8
+	VPOR           Y11, Y0, Y0
+	VPADDW         minusOne<>+0(SB), Y11, Y9
+	VPAND          Y9, Y11, Y9
+	VPCMPEQW       zero<>+0(SB), Y9, Y9
+	VPAND          Y11, Y9, Y9
+	VPOR           Y9, Y10, Y10
+	VPADDW         Y9, Y7, Y7
+	VMOVDQU        6720(AX)(BX*2), Y9
+	VBROADCASTI128 96(DX), Y11
+	VBROADCASTI128 112(DX), Y12
+	VPSHUFB        Y5, Y11, Y11
+	VPSHUFB        Y4, Y12, Y12
+	VPOR           Y12, Y11, Y11
+	VPAND          Y11, Y9, Y11
+	VMOVDQU        Y11, 192(R9)
+	VPOR           Y9, Y6, Y6
+	VPMINUW        Y11, Y8, Y8
+	VPOR           Y11, Y0, Y0
+	VPADDW         minusOne<>+0(SB), Y11, Y9
+	VPAND          Y9, Y11, Y9
+	VPCMPEQW       zero<>+0(SB), Y9, Y9
+	VPAND          Y11, Y9, Y9
+	VPOR           Y9, Y10, Y10
+	VPADDW         Y9, Y7, Y7
+	VMOVDQU        4480(AX)(BX*2), Y9
+	VBROADCASTI128 64(DX), Y11
+	VBROADCASTI128 80(DX), Y12
+	VPSHUFB        Y5, Y11, Y11
+	VPSHUFB        Y4, Y12, Y12
+	VPOR           Y12, Y11, Y11
+	VPAND          Y11, Y9, Y11
+	VMOVDQU        Y11, 128(R9)
+	VPOR           Y9, Y6, Y6
+	VPMINUW        Y11, Y8, Y8
+	VPOR           Y11, Y0, Y0
+	VPADDW         minusOne<>+0(SB), Y11, Y9
+	VPAND          Y9, Y11, Y9
+	VPCMPEQW       zero<>+0(SB), Y9, Y9
+	VPAND          Y11, Y9, Y9
+	VPOR           Y9, Y10, Y10
+	VPADDW         Y9, Y7, Y7
+	VMOVDQU        2240(AX)(BX*2), Y9
+	VPOR           Y9, Y6, Y6
+	VBROADCASTI128 32(DX), Y11
+	VBROADCASTI128 48(DX), Y12
+	VPSHUFB        Y5, Y11, Y5
+	VPSHUFB        Y4, Y12, Y4
+	VPOR           Y4, Y5, Y4
+	VPAND          Y4, Y9, Y4
+	VPANDN         Y6, Y0, Y0
+	VPAND          Y0, Y4, Y5
+	VPCMPEQW       zero<>+0(SB), Y0, Y6
+	VPAND          Y4, Y6, Y4
+	VPOR           Y4, Y5, Y4
+	VPADDW         minusOne<>+0(SB), Y0, Y5
+	VPAND          Y5, Y0, Y0
+	VPANDN         Y4, Y10, Y4
+	VPXOR          Y7, Y10, Y5
+	VPOR           Y5, Y0, Y0
+	VMOVDQU        Y4, 64(R9)
+	VPMINUW        Y4, Y8, Y4
+	VPCMPEQW       zero<>+0(SB), Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y4, Y4
+	VPANDN         Y0, Y4, Y0
+	VPCMPEQW       zero<>+0(SB), Y3, Y3
+	VPACKSSWB      Y0, Y3, Y0
+	VPERMQ         $0xd8, Y0, Y0
+	VPMOVMSKB      Y0, R13
+	XORL           $0x0000ffff, R13
+	MOVW           R13, 2048(R11)
+	SHRL           $0x10, R13
+	MOVW           R13, 2112(R11)
 
-	// Pack the children with no empty row and no lost column.
-	VPCMPEQW     zero<>+0(SB), Y0, Y0
-	VPCMPEQW     Y3, Y6, Y6
-	VPANDN       Y6, Y0, Y6
-	VPACKSSWB    Y6, Y6, Y6
-	VPMOVMSKB    Y6, R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X2
-	VINSERTI128  $0x01, (R9)(R11*8), Y2, Y2
-	POPCNTL      R10, R10
-	ADDQ         R8, R10
-	VMOVDQU      33632(CX), Y0
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	MOVBLZX      2046(R11), R13
+	MOVBLZX      2047(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X1
+	VINSERTI128  $0x01, (R12)(R14*8), Y1, Y1
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         DI, R13
+	VMOVDQU      (R10), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, (AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(R13*2)
+	VMOVDQU      2208(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 2240(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 2240(AX)(R13*2)
+	VMOVDQU      4448(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 4480(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 4480(AX)(R13*2)
+	VMOVDQU      6688(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 6720(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 6720(AX)(R13*2)
+	VMOVDQU      8928(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 8960(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 8960(AX)(R13*2)
+	VMOVDQU      11168(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 11200(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 11200(AX)(R13*2)
+	VMOVDQU      13408(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 13440(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 13440(AX)(R13*2)
+	LEAQ         (R13)(R14*1), DI
+	MOVBLZX      2110(R11), R13
+	MOVBLZX      2111(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X2
+	VINSERTI128  $0x01, (R12)(R14*8), Y2, Y2
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         R8, R13
+	VMOVDQU      64(R10), Y0
 	VPSHUFB      Y2, Y0, Y0
 	VMOVDQU      X0, (CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, (CX)(R10*2)
-	VMOVDQU      33664(CX), Y0
+	VEXTRACTI128 $0x01, Y0, (CX)(R13*2)
+	VMOVDQU      128(R10), Y0
 	VPSHUFB      Y2, Y0, Y0
 	VMOVDQU      X0, 2240(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 2240(CX)(R10*2)
-	VPSHUFB      Y2, Y8, Y8
-	VMOVDQU      X8, 4480(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y8, 4480(CX)(R10*2)
-	VPSHUFB      Y2, Y9, Y9
-	VMOVDQU      X9, 6720(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y9, 6720(CX)(R10*2)
-	VPSHUFB      Y2, Y10, Y10
-	VMOVDQU      X10, 8960(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y10, 8960(CX)(R10*2)
-	VPSHUFB      Y2, Y11, Y11
-	VMOVDQU      X11, 11200(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y11, 11200(CX)(R10*2)
-	VPSHUFB      Y2, Y12, Y12
-	VMOVDQU      X12, 13440(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y12, 13440(CX)(R10*2)
-	VPSHUFB      Y2, Y13, Y13
-	VMOVDQU      X13, 15680(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y13, 15680(CX)(R10*2)
-	VPSHUFB      Y2, Y7, Y7
-	VMOVDQU      X7, 17920(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y7, 17920(CX)(R10*2)
-	MOVQ         R10, R8
-	POPCNTL      R11, R11
-	ADDQ         R11, R8
-	ADDQ         $0x10, BX
+	VEXTRACTI128 $0x01, Y0, 2240(CX)(R13*2)
+	VMOVDQU      192(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 4480(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 4480(CX)(R13*2)
+	VMOVDQU      256(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 6720(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 6720(CX)(R13*2)
+	VMOVDQU      320(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 8960(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 8960(CX)(R13*2)
+	VMOVDQU      384(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 11200(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 11200(CX)(R13*2)
+	LEAQ         (R13)(R14*1), R8
 	CMPQ         BX, SI
-	JLT          step
-	MOVQ         DI, kept+48(FP)
-	MOVQ         R8, bornAfter+56(FP)
+	JGE          done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x02, R11
+	ADDQ  $0x10, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
 	VZEROUPPER
 	RET
 
-// func sweepAVX512Level11(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+// func sweepAVX512Level8(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
 // Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·sweepAVX512Level11(SB), NOSPLIT, $0-64
-	MOVQ         parents+0(FP), AX
-	MOVQ         children+8(FP), CX
-	MOVQ         safe+16(FP), DX
-	MOVQ         first+24(FP), BX
-	MOVQ         end+32(FP), SI
-	MOVQ         first+24(FP), DI
-	MOVQ         born+40(FP), R8
-	MOVL         $0x00000001, R9
-	VPBROADCASTW R9, Z0
-	MOVL         $0x0000000a, R9
-	VPBROADCASTW R9, Z1
-
-	// Lanes past the end become states with nothing to try.
-	VPXORQ    Z2, Z2, Z2
-	VMOVDQU64 Z2, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU64   (AX)(BX*2), Z2
-	VPSUBW      Z0, Z2, Z3
-	VPANDQ      Z2, Z3, Z4
-	VPANDNQ     Z3, Z2, Z3
-	VPOPCNTW    Z3, Z3
-	VPTESTMW    Z4, Z4, K1
-	VPCOMPRESSW Z4, K1, Z4
-	VMOVDQU64   Z4, (AX)(DI*2)
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQU64       2240(AX)(BX*2), Z4
-	VBROADCASTI64X4 32(DX), Z5
-	VPERMW          Z5, Z3, Z5
-	VPANDQ          Z4, Z5, Z5
-	VPCOMPRESSW     Z4, K1, Z4
-	VMOVDQU64       Z4, 2240(AX)(DI*2)
-	VPMINUW         Z5, Z2, Z2
-	VMOVDQA64       Z5, Z4
-	VMOVDQU64       4480(AX)(BX*2), Z6
-	VBROADCASTI64X4 64(DX), Z7
-	VPERMW          Z7, Z3, Z7
-	VPANDQ          Z6, Z7, Z7
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 4480(AX)(DI*2)
-	VPMINUW         Z7, Z2, Z2
-	VPORQ           Z7, Z4, Z4
-	VMOVDQU64       6720(AX)(BX*2), Z6
-	VBROADCASTI64X4 96(DX), Z8
-	VPERMW          Z8, Z3, Z8
-	VPANDQ          Z6, Z8, Z8
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 6720(AX)(DI*2)
-	VPMINUW         Z8, Z2, Z2
-	VPORQ           Z8, Z4, Z4
-	VMOVDQU64       8960(AX)(BX*2), Z6
-	VBROADCASTI64X4 128(DX), Z9
-	VPERMW          Z9, Z3, Z9
-	VPANDQ          Z6, Z9, Z9
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 8960(AX)(DI*2)
-	VPMINUW         Z9, Z2, Z2
-	VPORQ           Z9, Z4, Z4
-	VMOVDQU64       11200(AX)(BX*2), Z6
-	VBROADCASTI64X4 160(DX), Z10
-	VPERMW          Z10, Z3, Z10
-	VPANDQ          Z6, Z10, Z10
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 11200(AX)(DI*2)
-	VPMINUW         Z10, Z2, Z2
-	VPORQ           Z10, Z4, Z4
-	VMOVDQU64       13440(AX)(BX*2), Z6
-	VBROADCASTI64X4 192(DX), Z11
-	VPERMW          Z11, Z3, Z11
-	VPANDQ          Z6, Z11, Z11
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 13440(AX)(DI*2)
-	VPMINUW         Z11, Z2, Z2
-	VPORQ           Z11, Z4, Z4
-	VMOVDQU64       15680(AX)(BX*2), Z6
-	VBROADCASTI64X4 224(DX), Z12
-	VPERMW          Z12, Z3, Z12
-	VPANDQ          Z6, Z12, Z12
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 15680(AX)(DI*2)
-	VPMINUW         Z12, Z2, Z2
-	VPORQ           Z12, Z4, Z4
-	VMOVDQU64       17920(AX)(BX*2), Z6
-	VBROADCASTI64X4 256(DX), Z13
-	VPERMW          Z13, Z3, Z13
-	VPANDQ          Z6, Z13, Z13
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 17920(AX)(DI*2)
-	VPMINUW         Z13, Z2, Z2
-	VPORQ           Z13, Z4, Z4
-	VMOVDQU64       20160(AX)(BX*2), Z6
-	VBROADCASTI64X4 288(DX), Z14
-	VPERMW          Z14, Z3, Z14
-	VPANDQ          Z6, Z14, Z14
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 20160(AX)(DI*2)
-	VPMINUW         Z14, Z2, Z2
-	VPORQ           Z14, Z4, Z4
-	VMOVDQU64       22400(AX)(BX*2), Z6
-	VBROADCASTI64X4 320(DX), Z15
-	VPERMW          Z15, Z3, Z15
-	VPANDQ          Z6, Z15, Z15
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 22400(AX)(DI*2)
-	VPMINUW         Z15, Z2, Z2
-	VPORQ           Z15, Z4, Z4
-
-	// Pack the children with no empty row and no lost column.
-	VPTESTMW    Z2, Z2, K2
-	VPOPCNTW    Z4, Z4
-	VPCMPEQW    Z1, Z4, K2, K2
-	VPCOMPRESSW Z5, K2, Z5
-	VMOVDQU64   Z5, (CX)(R8*2)
-	VPCOMPRESSW Z7, K2, Z7
-	VMOVDQU64   Z7, 2240(CX)(R8*2)
-	VPCOMPRESSW Z8, K2, Z8
-	VMOVDQU64   Z8, 4480(CX)(R8*2)
-	VPCOMPRESSW Z9, K2, Z9
-	VMOVDQU64   Z9, 6720(CX)(R8*2)
-	VPCOMPRESSW Z10, K2, Z10
-	VMOVDQU64   Z10, 8960(CX)(R8*2)
-	VPCOMPRESSW Z11, K2, Z11
-	VMOVDQU64   Z11, 11200(CX)(R8*2)
-	VPCOMPRESSW Z12, K2, Z12
-	VMOVDQU64   Z12, 13440(CX)(R8*2)
-	VPCOMPRESSW Z13, K2, Z13
-	VMOVDQU64   Z13, 15680(CX)(R8*2)
-	VPCOMPRESSW Z14, K2, Z14
-	VMOVDQU64   Z14, 17920(CX)(R8*2)
-	VPCOMPRESSW Z15, K2, Z15
-	VMOVDQU64   Z15, 20160(CX)(R8*2)
-	KMOVD       K1, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, DI
-	KMOVD       K2, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, R8
-	ADDQ        $0x20, BX
-	CMPQ        BX, SI
-	JLT         step
-	MOVQ        DI, kept+48(FP)
-	MOVQ        R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX2Level11(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·sweepAVX2Level11(SB), NOSPLIT, $0-64
+TEXT ·sweepAVX512Level8(SB), NOSPLIT, $0-72
 	MOVQ parents+0(FP), AX
 	MOVQ children+8(FP), CX
 	MOVQ safe+16(FP), DX
-	MOVQ first+24(FP), BX
-	MOVQ end+32(FP), SI
-	MOVQ first+24(FP), DI
-	MOVQ born+40(FP), R8
-	LEAQ packing<>+0(SB), R9
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
 
 	// Lanes past the end become states with nothing to try.
-	VPXOR   Y0, Y0, Y0
+	VPXORQ     Z0, Z0, Z0
+	VMOVDQU64  Z0, (AX)(SI*2)
+	VPTERNLOGQ $0xff, Z0, Z0, Z0
+
+try:
+	VMOVDQU64       (AX)(BX*2), Z1
+	VPADDW          Z0, Z1, Z2
+	VPANDQ          Z2, Z1, Z2
+	VPXORQ          Z2, Z1, Z1
+	VMOVDQU64       Z2, (R9)
+	VPADDW          Z0, Z1, Z3
+	VPOPCNTW        Z3, Z3
+	VMOVDQU64       15680(AX)(BX*2), Z4
+	VBROADCASTI64X4 224(DX), Z5
+	VPERMW          Z5, Z3, Z5
+	VPANDQ          Z5, Z4, Z5
+	VMOVDQU64       Z5, 448(R9)
+	VPMINUW         Z5, Z1, Z6
+	VPORQ           Z5, Z1, Z1
+	VPADDW          Z0, Z5, Z7
+	VPANDQ          Z7, Z5, Z7
+	VPTESTNMW       Z7, Z7, K1
+	VMOVDQU16.Z     Z5, K1, Z5
+	VMOVDQU64       13440(AX)(BX*2), Z7
+	VBROADCASTI64X4 192(DX), Z8
+	VPERMW          Z8, Z3, Z8
+	VPANDQ          Z8, Z7, Z8
+	VMOVDQU64       Z8, 384(R9)
+	VPORQ           Z7, Z4, Z4
+	VPMINUW         Z8, Z6, Z6
+	VPORQ           Z8, Z1, Z1
+	VPADDW          Z0, Z8, Z7
+	VPANDQ          Z7, Z8, Z7
+	VPTESTNMW       Z7, Z7, K1
+	VMOVDQU16.Z     Z8, K1, Z7
+	VPORQ           Z7, Z5, Z8
+	VPADDW          Z7, Z5, Z5
+	VMOVDQU64       11200(AX)(BX*2), Z7
+	VBROADCASTI64X4 160(DX), Z9
+	VPERMW          Z9, Z3, Z9
+	VPANDQ          Z9, Z7, Z9
+	VMOVDQU64       Z9, 320(R9)
+	VPORQ           Z7, Z4, Z4
+	VPMINUW         Z9, Z6, Z6
+	VPORQ           Z9, Z1, Z1
+	VPADDW          Z0, Z9, Z7
+	VPANDQ          Z7, Z9, Z7
+	VPTESTNMW       Z7, Z7, K1
+	VMOVDQU16.Z     Z9, K1, Z7
+	VPORQ           Z7, Z8, Z8
+	VPADDW          Z7, Z5, Z5
+	VMOVDQU64       8960(AX)(BX*2), Z7
+	VBROADCASTI64X4 128(DX), Z9
+	VPERMW          Z9, Z3, Z9
+	VPANDQ          Z9, Z7, Z9
+	VMOVDQU64       Z9, 256(R9)
+	VPORQ           Z7, Z4, Z4
+	VPMINUW         Z9, Z6, Z6
+	VPORQ           Z9, Z1, Z1
+	VPADDW          Z0, Z9, Z7
+	VPANDQ          Z7, Z9, Z7
+	VPTESTNMW       Z7, Z7, K1
+	VMOVDQU16.Z     Z9, K1, Z7
+	VPORQ           Z7, Z8, Z8
+	VPADDW          Z7, Z5, Z5
+	VMOVDQU64       6720(AX)(BX*2), Z7
+	VBROADCASTI64X4 96(DX), Z9
+	VPERMW          Z9, Z3, Z9
+	VPANDQ          Z9, Z7, Z9
+	VMOVDQU64       Z9, 192(R9)
+	VPORQ           Z7, Z4, Z4
+	VPMINUW         Z9, Z6, Z6
+	VPORQ           Z9, Z1, Z1
+	VPADDW          Z0, Z9, Z7
+	VPANDQ          Z7, Z9, Z7
+	VPTESTNMW       Z7, Z7, K1
+	VMOVDQU16.Z     Z9, K1, Z7
+	VPORQ           Z7, Z8, Z8
+	VPADDW          Z7, Z5, Z5
+	VMOVDQU64       4480(AX)(BX*2), Z7
+	VBROADCASTI64X4 64(DX), Z9
+	VPERMW          Z9, Z3, Z9
+	VPANDQ          Z9, Z7, Z9
+	VMOVDQU64       Z9, 128(R9)
+	VPORQ           Z7, Z4, Z4
+	VPMINUW         Z9, Z6, Z6
+	VPORQ           Z9, Z1, Z1
+	VPADDW          Z0, Z9, Z7
+	VPANDQ          Z7, Z9, Z7
+	VPTESTNMW       Z7, Z7, K1
+	VMOVDQU16.Z     Z9, K1, Z7
+	VPORQ           Z7, Z8, Z8
+	VPADDW          Z7, Z5, Z5
+	VMOVDQU64       2240(AX)(BX*2), Z7
+	VPORQ           Z7, Z4, Z4
+	VBROADCASTI64X4 32(DX), Z9
+	VPERMW          Z9, Z3, Z3
+	VPANDQ          Z3, Z7, Z3
+	VPANDNQ         Z4, Z1, Z1
+	VPANDQ          Z1, Z3, Z4
+	VPTESTNMW       Z1, Z1, K1
+	VMOVDQU16.Z     Z3, K1, Z3
+	VPORQ           Z3, Z4, Z3
+	VPADDW          Z0, Z1, Z4
+	VPANDQ          Z4, Z1, Z1
+	VPANDNQ         Z3, Z8, Z3
+	VPXORQ          Z5, Z8, Z4
+	VPORQ           Z4, Z1, Z1
+	VMOVDQU64       Z3, 64(R9)
+	VPMINUW         Z3, Z6, Z3
+	VPTESTMW        Z2, Z2, K1
+	VPTESTMW        Z3, Z3, K2
+	VPTESTNMW       Z1, Z1, K2, K2
+	KMOVD           K1, 2048(R11)
+	KMOVD           K2, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	KMOVD       2044(R11), K1
+	POPCNTL     2044(R11), R12
+	VMOVDQU64   (R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (AX)(DI*2)
+	VMOVDQU64   2176(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(AX)(DI*2)
+	VMOVDQU64   4416(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(AX)(DI*2)
+	VMOVDQU64   6656(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(AX)(DI*2)
+	VMOVDQU64   8896(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(AX)(DI*2)
+	VMOVDQU64   11136(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(AX)(DI*2)
+	VMOVDQU64   13376(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(AX)(DI*2)
+	VMOVDQU64   15616(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(AX)(DI*2)
+	ADDQ        R12, DI
+	KMOVD       2108(R11), K1
+	POPCNTL     2108(R11), R12
+	VMOVDQU64   64(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (CX)(R8*2)
+	VMOVDQU64   128(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(CX)(R8*2)
+	VMOVDQU64   192(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(CX)(R8*2)
+	VMOVDQU64   256(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(CX)(R8*2)
+	VMOVDQU64   320(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(CX)(R8*2)
+	VMOVDQU64   384(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(CX)(R8*2)
+	VMOVDQU64   448(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(CX)(R8*2)
+	ADDQ        R12, R8
+	CMPQ        BX, SI
+	JGE         done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x04, R11
+	ADDQ  $0x20, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX2Level8(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sweepAVX2Level8(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+	LEAQ packing<>+0(SB), R12
+
+	// Lanes past the end become states with nothing to try.
+	VMOVDQU zero<>+0(SB), Y0
 	VMOVDQU Y0, (AX)(SI*2)
 
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU      (AX)(BX*2), Y0
-	VPXOR        Y3, Y3, Y3
-	VPSUBW       Y0, Y3, Y3
-	VPAND        Y0, Y3, Y3
-	VPXOR        Y0, Y3, Y4
-	VPCMPEQW     zero<>+0(SB), Y4, Y5
-	VPACKSSWB    Y5, Y5, Y5
-	VPMOVMSKB    Y5, R11
-	NOTL         R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X1
-	VINSERTI128  $0x01, (R9)(R11*8), Y1, Y1
-	POPCNTL      R10, R10
-	ADDQ         DI, R10
-	VPSHUFB      Y1, Y4, Y4
-	VMOVDQU      X4, (AX)(DI*2)
-	VEXTRACTI128 $0x01, Y4, (AX)(R10*2)
-	VPMULLW      deBruijn<>+0(SB), Y3, Y4
-	VPSRLW       $0x04, Y4, Y4
-	VPSHUFB      spreadHighByte<>+0(SB), Y4, Y4
-	VMOVDQU      offsetOfSlot<>+0(SB), Y5
-	VPSHUFB      Y4, Y5, Y5
-	VPADDB       lowHalf<>+0(SB), Y5, Y4
-	VPADDB       highHalf<>+0(SB), Y5, Y5
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQA        Y3, Y6
-	VBROADCASTI128 32(DX), Y8
-	VBROADCASTI128 48(DX), Y7
+try:
+	VMOVDQU        (AX)(BX*2), Y0
+	VPADDW         minusOne<>+0(SB), Y0, Y3
+	VPAND          Y3, Y0, Y3
+	VPXOR          Y3, Y0, Y0
+	VMOVDQU        Y3, (R9)
+	VPMULLW        deBruijn<>+0(SB), Y0, Y4
+	VPSRLW         $0x04, Y4, Y4
+	VPSHUFB        spreadHighByte<>+0(SB), Y4, Y4
+	VMOVDQU        offsetOfSlot<>+0(SB), Y5
+	VPSHUFB        Y4, Y5, Y4
+	VPADDB         lowHalf<>+0(SB), Y4, Y5
+	VPADDB         highHalf<>+0(SB), Y4, Y4
+	VMOVDQU        15680(AX)(BX*2), Y6
+	VBROADCASTI128 224(DX), Y7
+	VBROADCASTI128 240(DX), Y8
+	VPSHUFB        Y5, Y7, Y7
 	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        2240(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 2240(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 2240(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33632(CX)
-	VBROADCASTI128 64(DX), Y8
-	VBROADCASTI128 80(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        4480(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 4480(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 4480(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33664(CX)
-	VBROADCASTI128 96(DX), Y8
-	VBROADCASTI128 112(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        6720(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 6720(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 6720(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33696(CX)
-	VBROADCASTI128 128(DX), Y8
-	VBROADCASTI128 144(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        8960(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 8960(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 8960(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VBROADCASTI128 160(DX), Y9
-	VBROADCASTI128 176(DX), Y7
-	VPSHUFB        Y4, Y9, Y9
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y9, Y9
-	VMOVDQU        11200(AX)(BX*2), Y7
-	VPAND          Y7, Y9, Y9
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 11200(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 11200(AX)(R10*2)
-	VPOR           Y9, Y6, Y6
-	VPMINUW        Y9, Y0, Y0
+	VPOR           Y8, Y7, Y7
+	VPAND          Y7, Y6, Y7
+	VMOVDQU        Y7, 448(R9)
+	VPMINUW        Y7, Y0, Y8
+	VPOR           Y7, Y0, Y0
+	VPADDW         minusOne<>+0(SB), Y7, Y9
+	VPAND          Y9, Y7, Y9
+	VPCMPEQW       zero<>+0(SB), Y9, Y9
+	VPAND          Y7, Y9, Y7
+	VMOVDQU        13440(AX)(BX*2), Y9
 	VBROADCASTI128 192(DX), Y10
-	VBROADCASTI128 208(DX), Y7
-	VPSHUFB        Y4, Y10, Y10
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y10, Y10
-	VMOVDQU        13440(AX)(BX*2), Y7
-	VPAND          Y7, Y10, Y10
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 13440(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 13440(AX)(R10*2)
-	VPOR           Y10, Y6, Y6
-	VPMINUW        Y10, Y0, Y0
-	VBROADCASTI128 224(DX), Y11
-	VBROADCASTI128 240(DX), Y7
+	VBROADCASTI128 208(DX), Y11
+	VPSHUFB        Y5, Y10, Y10
 	VPSHUFB        Y4, Y11, Y11
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y11, Y11
-	VMOVDQU        15680(AX)(BX*2), Y7
-	VPAND          Y7, Y11, Y11
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 15680(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 15680(AX)(R10*2)
-	VPOR           Y11, Y6, Y6
-	VPMINUW        Y11, Y0, Y0
-	VBROADCASTI128 256(DX), Y12
-	VBROADCASTI128 272(DX), Y7
-	VPSHUFB        Y4, Y12, Y12
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y12, Y12
-	VMOVDQU        17920(AX)(BX*2), Y7
-	VPAND          Y7, Y12, Y12
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 17920(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 17920(AX)(R10*2)
-	VPOR           Y12, Y6, Y6
-	VPMINUW        Y12, Y0, Y0
-	VBROADCASTI128 288(DX), Y13
-	VBROADCASTI128 304(DX), Y7
-	VPSHUFB        Y4, Y13, Y13
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y13, Y13
-	VMOVDQU        20160(AX)(BX*2), Y7
-	VPAND          Y7, Y13, Y13
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 20160(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 20160(AX)(R10*2)
-	VPOR           Y13, Y6, Y6
-	VPMINUW        Y13, Y0, Y0
-	VBROADCASTI128 320(DX), Y7
-	VBROADCASTI128 336(DX), Y14
-	VPSHUFB        Y4, Y7, Y7
-	VPSHUFB        Y5, Y14, Y14
-	VPOR           Y14, Y7, Y7
-	VMOVDQU        22400(AX)(BX*2), Y4
-	VPAND          Y4, Y7, Y7
-	VPOR           Y4, Y3, Y3
-	VPSHUFB        Y1, Y4, Y4
-	VMOVDQU        X4, 22400(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y4, 22400(AX)(R10*2)
-	VPOR           Y7, Y6, Y6
-	VPMINUW        Y7, Y0, Y0
-	MOVQ           R10, DI
-	POPCNTL        R11, R11
-	ADDQ           R11, DI
-
-	// Pack the children with no empty row and no lost column.
-	VPCMPEQW     zero<>+0(SB), Y0, Y0
-	VPCMPEQW     Y3, Y6, Y6
-	VPANDN       Y6, Y0, Y6
-	VPACKSSWB    Y6, Y6, Y6
-	VPMOVMSKB    Y6, R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X2
-	VINSERTI128  $0x01, (R9)(R11*8), Y2, Y2
-	POPCNTL      R10, R10
-	ADDQ         R8, R10
-	VMOVDQU      33632(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, (CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, (CX)(R10*2)
-	VMOVDQU      33664(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 2240(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 2240(CX)(R10*2)
-	VMOVDQU      33696(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 4480(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 4480(CX)(R10*2)
-	VPSHUFB      Y2, Y8, Y8
-	VMOVDQU      X8, 6720(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y8, 6720(CX)(R10*2)
-	VPSHUFB      Y2, Y9, Y9
-	VMOVDQU      X9, 8960(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y9, 8960(CX)(R10*2)
-	VPSHUFB      Y2, Y10, Y10
-	VMOVDQU      X10, 11200(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y10, 11200(CX)(R10*2)
-	VPSHUFB      Y2, Y11, Y11
-	VMOVDQU      X11, 13440(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y11, 13440(CX)(R10*2)
-	VPSHUFB      Y2, Y12, Y12
-	VMOVDQU      X12, 15680(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y12, 15680(CX)(R10*2)
-	VPSHUFB      Y2, Y13, Y13
-	VMOVDQU      X13, 17920(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y13, 17920(CX)(R10*2)
-	VPSHUFB      Y2, Y7, Y7
-	VMOVDQU      X7, 20160(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y7, 20160(CX)(R10*2)
-	MOVQ         R10, R8
-	POPCNTL      R11, R11
-	ADDQ         R11, R8
-	ADDQ         $0x10, BX
-	CMPQ         BX, SI
-	JLT          step
-	MOVQ         DI, kept+48(FP)
-	MOVQ         R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX512Level12(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·sweepAVX512Level12(SB), NOSPLIT, $0-64
-	MOVQ         parents+0(FP), AX
-	MOVQ         children+8(FP), CX
-	MOVQ         safe+16(FP), DX
-	MOVQ         first+24(FP), BX
-	MOVQ         end+32(FP), SI
-	MOVQ         first+24(FP), DI
-	MOVQ         born+40(FP), R8
-	MOVL         $0x00000001, R9
-	VPBROADCASTW R9, Z0
-	MOVL         $0x0000000b, R9
-	VPBROADCASTW R9, Z1
-
-	// Lanes past the end become states with nothing to try.
-	VPXORQ    Z2, Z2, Z2
-	VMOVDQU64 Z2, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU64   (AX)(BX*2), Z2
-	VPSUBW      Z0, Z2, Z3
-	VPANDQ      Z2, Z3, Z4
-	VPANDNQ     Z3, Z2, Z3
-	VPOPCNTW    Z3, Z3
-	VPTESTMW    Z4, Z4, K1
-	VPCOMPRESSW Z4, K1, Z4
-	VMOVDQU64   Z4, (AX)(DI*2)
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQU64       2240(AX)(BX*2), Z4
-	VBROADCASTI64X4 32(DX), Z5
-	VPERMW          Z5, Z3, Z5
-	VPANDQ          Z4, Z5, Z5
-	VPCOMPRESSW     Z4, K1, Z4
-	VMOVDQU64       Z4, 2240(AX)(DI*2)
-	VPMINUW         Z5, Z2, Z2
-	VMOVDQA64       Z5, Z4
-	VMOVDQU64       4480(AX)(BX*2), Z6
-	VBROADCASTI64X4 64(DX), Z7
-	VPERMW          Z7, Z3, Z7
-	VPANDQ          Z6, Z7, Z7
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 4480(AX)(DI*2)
-	VPMINUW         Z7, Z2, Z2
-	VPORQ           Z7, Z4, Z4
-	VMOVDQU64       6720(AX)(BX*2), Z6
-	VBROADCASTI64X4 96(DX), Z8
-	VPERMW          Z8, Z3, Z8
-	VPANDQ          Z6, Z8, Z8
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 6720(AX)(DI*2)
-	VPMINUW         Z8, Z2, Z2
-	VPORQ           Z8, Z4, Z4
-	VMOVDQU64       8960(AX)(BX*2), Z6
-	VBROADCASTI64X4 128(DX), Z9
-	VPERMW          Z9, Z3, Z9
-	VPANDQ          Z6, Z9, Z9
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 8960(AX)(DI*2)
-	VPMINUW         Z9, Z2, Z2
-	VPORQ           Z9, Z4, Z4
-	VMOVDQU64       11200(AX)(BX*2), Z6
-	VBROADCASTI64X4 160(DX), Z10
-	VPERMW          Z10, Z3, Z10
-	VPANDQ          Z6, Z10, Z10
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 11200(AX)(DI*2)
-	VPMINUW         Z10, Z2, Z2
-	VPORQ           Z10, Z4, Z4
-	VMOVDQU64       13440(AX)(BX*2), Z6
-	VBROADCASTI64X4 192(DX), Z11
-	VPERMW          Z11, Z3, Z11
-	VPANDQ          Z6, Z11, Z11
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 13440(AX)(DI*2)
-	VPMINUW         Z11, Z2, Z2
-	VPORQ           Z11, Z4, Z4
-	VMOVDQU64       15680(AX)(BX*2), Z6
-	VBROADCASTI64X4 224(DX), Z12
-	VPERMW          Z12, Z3, Z12
-	VPANDQ          Z6, Z12, Z12
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 15680(AX)(DI*2)
-	VPMINUW         Z12, Z2, Z2
-	VPORQ           Z12, Z4, Z4
-	VMOVDQU64       17920(AX)(BX*2), Z6
-	VBROADCASTI64X4 256(DX), Z13
-	VPERMW          Z13, Z3, Z13
-	VPANDQ          Z6, Z13, Z13
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 17920(AX)(DI*2)
-	VPMINUW         Z13, Z2, Z2
-	VPORQ           Z13, Z4, Z4
-	VMOVDQU64       20160(AX)(BX*2), Z6
-	VBROADCASTI64X4 288(DX), Z14
-	VPERMW          Z14, Z3, Z14
-	VPANDQ          Z6, Z14, Z14
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 20160(AX)(DI*2)
-	VPMINUW         Z14, Z2, Z2
-	VPORQ           Z14, Z4, Z4
-	VMOVDQU64       22400(AX)(BX*2), Z6
-	VBROADCASTI64X4 320(DX), Z15
-	VPERMW          Z15, Z3, Z15
-	VPANDQ          Z6, Z15, Z15
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 22400(AX)(DI*2)
-	VPMINUW         Z15, Z2, Z2
-	VPORQ           Z15, Z4, Z4
-	VMOVDQU64       24640(AX)(BX*2), Z6
-	VBROADCASTI64X4 352(DX), Z16
-	VPERMW          Z16, Z3, Z16
-	VPANDQ          Z6, Z16, Z16
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 24640(AX)(DI*2)
-	VPMINUW         Z16, Z2, Z2
-	VPORQ           Z16, Z4, Z4
-
-	// Pack the children with no empty row and no lost column.
-	VPTESTMW    Z2, Z2, K2
-	VPOPCNTW    Z4, Z4
-	VPCMPEQW    Z1, Z4, K2, K2
-	VPCOMPRESSW Z5, K2, Z5
-	VMOVDQU64   Z5, (CX)(R8*2)
-	VPCOMPRESSW Z7, K2, Z7
-	VMOVDQU64   Z7, 2240(CX)(R8*2)
-	VPCOMPRESSW Z8, K2, Z8
-	VMOVDQU64   Z8, 4480(CX)(R8*2)
-	VPCOMPRESSW Z9, K2, Z9
-	VMOVDQU64   Z9, 6720(CX)(R8*2)
-	VPCOMPRESSW Z10, K2, Z10
-	VMOVDQU64   Z10, 8960(CX)(R8*2)
-	VPCOMPRESSW Z11, K2, Z11
-	VMOVDQU64   Z11, 11200(CX)(R8*2)
-	VPCOMPRESSW Z12, K2, Z12
-	VMOVDQU64   Z12, 13440(CX)(R8*2)
-	VPCOMPRESSW Z13, K2, Z13
-	VMOVDQU64   Z13, 15680(CX)(R8*2)
-	VPCOMPRESSW Z14, K2, Z14
-	VMOVDQU64   Z14, 17920(CX)(R8*2)
-	VPCOMPRESSW Z15, K2, Z15
-	VMOVDQU64   Z15, 20160(CX)(R8*2)
-	VPCOMPRESSW Z16, K2, Z16
-	VMOVDQU64   Z16, 22400(CX)(R8*2)
-	KMOVD       K1, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, DI
-	KMOVD       K2, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, R8
-	ADDQ        $0x20, BX
-	CMPQ        BX, SI
-	JLT         step
-	MOVQ        DI, kept+48(FP)
-	MOVQ        R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX2Level12(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·sweepAVX2Level12(SB), NOSPLIT, $0-64
-	MOVQ parents+0(FP), AX
-	MOVQ children+8(FP), CX
-	MOVQ safe+16(FP), DX
-	MOVQ first+24(FP), BX
-	MOVQ end+32(FP), SI
-	MOVQ first+24(FP), DI
-	MOVQ born+40(FP), R8
-	LEAQ packing<>+0(SB), R9
-
-	// Lanes past the end become states with nothing to try.
-	VPXOR   Y0, Y0, Y0
-	VMOVDQU Y0, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU      (AX)(BX*2), Y0
-	VPXOR        Y3, Y3, Y3
-	VPSUBW       Y0, Y3, Y3
-	VPAND        Y0, Y3, Y3
-	VPXOR        Y0, Y3, Y4
-	VPCMPEQW     zero<>+0(SB), Y4, Y5
-	VPACKSSWB    Y5, Y5, Y5
-	VPMOVMSKB    Y5, R11
-	NOTL         R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X1
-	VINSERTI128  $0x01, (R9)(R11*8), Y1, Y1
-	POPCNTL      R10, R10
-	ADDQ         DI, R10
-	VPSHUFB      Y1, Y4, Y4
-	VMOVDQU      X4, (AX)(DI*2)
-	VEXTRACTI128 $0x01, Y4, (AX)(R10*2)
-	VPMULLW      deBruijn<>+0(SB), Y3, Y4
-	VPSRLW       $0x04, Y4, Y4
-	VPSHUFB      spreadHighByte<>+0(SB), Y4, Y4
-	VMOVDQU      offsetOfSlot<>+0(SB), Y5
-	VPSHUFB      Y4, Y5, Y5
-	VPADDB       lowHalf<>+0(SB), Y5, Y4
-	VPADDB       highHalf<>+0(SB), Y5, Y5
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQA        Y3, Y6
-	VBROADCASTI128 32(DX), Y8
-	VBROADCASTI128 48(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        2240(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 2240(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 2240(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33632(CX)
-	VBROADCASTI128 64(DX), Y8
-	VBROADCASTI128 80(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        4480(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 4480(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 4480(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33664(CX)
-	VBROADCASTI128 96(DX), Y8
-	VBROADCASTI128 112(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        6720(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 6720(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 6720(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33696(CX)
-	VBROADCASTI128 128(DX), Y8
-	VBROADCASTI128 144(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        8960(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 8960(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 8960(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33728(CX)
-	VBROADCASTI128 160(DX), Y8
-	VBROADCASTI128 176(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        11200(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 11200(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 11200(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VBROADCASTI128 192(DX), Y9
-	VBROADCASTI128 208(DX), Y7
-	VPSHUFB        Y4, Y9, Y9
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y9, Y9
-	VMOVDQU        13440(AX)(BX*2), Y7
-	VPAND          Y7, Y9, Y9
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 13440(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 13440(AX)(R10*2)
+	VPOR           Y11, Y10, Y10
+	VPAND          Y10, Y9, Y10
+	VMOVDQU        Y10, 384(R9)
 	VPOR           Y9, Y6, Y6
-	VPMINUW        Y9, Y0, Y0
-	VBROADCASTI128 224(DX), Y10
-	VBROADCASTI128 240(DX), Y7
-	VPSHUFB        Y4, Y10, Y10
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y10, Y10
-	VMOVDQU        15680(AX)(BX*2), Y7
-	VPAND          Y7, Y10, Y10
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 15680(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 15680(AX)(R10*2)
-	VPOR           Y10, Y6, Y6
-	VPMINUW        Y10, Y0, Y0
-	VBROADCASTI128 256(DX), Y11
-	VBROADCASTI128 272(DX), Y7
-	VPSHUFB        Y4, Y11, Y11
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y11, Y11
-	VMOVDQU        17920(AX)(BX*2), Y7
-	VPAND          Y7, Y11, Y11
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 17920(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 17920(AX)(R10*2)
-	VPOR           Y11, Y6, Y6
-	VPMINUW        Y11, Y0, Y0
-	VBROADCASTI128 288(DX), Y12
-	VBROADCASTI128 304(DX), Y7
+	VPMINUW        Y10, Y8, Y8
+	VPOR           Y10, Y0, Y0
+	VPADDW         minusOne<>+0(SB), Y10, Y9
+	VPAND          Y9, Y10, Y9
+	VPCMPEQW       zero<>+0(SB), Y9, Y9
+	VPAND          Y10, Y9, Y9
+	VPOR           Y9, Y7, Y10
+	VPADDW         Y9, Y7, Y7
+	VMOVDQU        11200(AX)(BX*2), Y9
+	VBROADCASTI128 160(DX), Y11
+	VBROADCASTI128 176(DX), Y12
+	VPSHUFB        Y5, Y11, Y11
 	VPSHUFB        Y4, Y12, Y12
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y12, Y12
-	VMOVDQU        20160(AX)(BX*2), Y7
-	VPAND          Y7, Y12, Y12
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 20160(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 20160(AX)(R10*2)
-	VPOR           Y12, Y6, Y6
-	VPMINUW        Y12, Y0, Y0
-	VBROADCASTI128 320(DX), Y13
-	VBROADCASTI128 336(DX), Y7
-	VPSHUFB        Y4, Y13, Y13
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y13, Y13
-	VMOVDQU        22400(AX)(BX*2), Y7
-	VPAND          Y7, Y13, Y13
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 22400(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 22400(AX)(R10*2)
-	VPOR           Y13, Y6, Y6
-	VPMINUW        Y13, Y0, Y0
-	VBROADCASTI128 352(DX), Y7
-	VBROADCASTI128 368(DX), Y14
-	VPSHUFB        Y4, Y7, Y7
-	VPSHUFB        Y5, Y14, Y14
-	VPOR           Y14, Y7, Y7
-	VMOVDQU        24640(AX)(BX*2), Y4
-	VPAND          Y4, Y7, Y7
-	VPOR           Y4, Y3, Y3
-	VPSHUFB        Y1, Y4, Y4
-	VMOVDQU        X4, 24640(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y4, 24640(AX)(R10*2)
-	VPOR           Y7, Y6, Y6
-	VPMINUW        Y7, Y0, Y0
-	MOVQ           R10, DI
-	POPCNTL        R11, R11
-	ADDQ           R11, DI
+	VPOR           Y12, Y11, Y11
+	VPAND          Y11, Y9, Y11
+	VMOVDQU        Y11, 320(R9)
+	VPOR           Y9, Y6, Y6
+	VPMINUW        Y11, Y8, Y8
+	VPOR           Y11, Y0, Y0
+	VPADDW         minusOne<>+0(SB), Y11, Y9
+	VPAND          Y9, Y11, Y9
+	VPCMPEQW       zero<>+0(SB), Y9, Y9
+	VPAND          Y11, Y9, Y9
+	VPOR           Y9, Y10, Y10
+	VPADDW         Y9, Y7, Y7
+	VMOVDQU        8960(AX)(BX*2), Y9
+	VBROADCASTI128 128(DX), Y11
+	VBROADCASTI128 144(DX), Y12
+	VPSHUFB        Y5, Y11, Y11
+	VPSHUFB        Y4, Y12, Y12
+	VPOR           Y12, Y11, Y11
+	VPAND          Y11, Y9, Y11
+	VMOVDQU        Y11, 256(R9)
+	VPOR           Y9, Y6, Y6
+	VPMINUW        Y11, Y8, Y8
+	VPOR           Y11, Y0, Y0
+	VPADDW         minusOne<>+0(SB), Y11, Y9
+	VPAND          Y9, Y11, Y9
+	VPCMPEQW       zero<>+0(SB), Y9, Y9
+	VPAND          Y11, Y9, Y9
+	VPOR           Y9, Y10, Y10
+	VPADDW         Y9, Y7, Y7
+	VMOVDQU        6720(AX)(BX*2), Y9
+	VBROADCASTI128 96(DX), Y11
+	VBROADCASTI128 112(DX), Y12
+	VPSHUFB        Y5, Y11, Y11
+	VPSHUFB        Y4, Y12, Y12
+	VPOR           Y12, Y11, Y11
+	VPAND          Y11, Y9, Y11
+	VMOVDQU        Y11, 192(R9)
+	VPOR           Y9, Y6, Y6
+	VPMINUW        Y11, Y8, Y8
+	VPOR           Y11, Y0, Y0
+	VPADDW         minusOne<>+0(SB), Y11, Y9
+	VPAND          Y9, Y11, Y9
+	VPCMPEQW       zero<>+0(SB), Y9, Y9
+	VPAND          Y11, Y9, Y9
+	VPOR           Y9, Y10, Y10
+	VPADDW         Y9, Y7, Y7
+	VMOVDQU        4480(AX)(BX*2), Y9
+	VBROADCASTI128 64(DX), Y11
+	VBROADCASTI128 80(DX), Y12
+	VPSHUFB        Y5, Y11, Y11
+	VPSHUFB        Y4, Y12, Y12
+	VPOR           Y12, Y11, Y11
+	VPAND          Y11, Y9, Y11
+	VMOVDQU        Y11, 128(R9)
+	VPOR           Y9, Y6, Y6
+	VPMINUW        Y11, Y8, Y8
+	VPOR           Y11, Y0, Y0
+	VPADDW         minusOne<>+0(SB), Y11, Y9
+	VPAND          Y9, Y11, Y9
+	VPCMPEQW       zero<>+0(SB), Y9, Y9
+	VPAND          Y11, Y9, Y9
+	VPOR           Y9, Y10, Y10
+	VPADDW         Y9, Y7, Y7
+	VMOVDQU        2240(AX)(BX*2), Y9
+	VPOR           Y9, Y6, Y6
+	VBROADCASTI128 32(DX), Y11
+	VBROADCASTI128 48(DX), Y12
+	VPSHUFB        Y5, Y11, Y5
+	VPSHUFB        Y4, Y12, Y4
+	VPOR           Y4, Y5, Y4
+	VPAND          Y4, Y9, Y4
+	VPANDN         Y6, Y0, Y0
+	VPAND          Y0, Y4, Y5
+	VPCMPEQW       zero<>+0(SB), Y0, Y6
+	VPAND          Y4, Y6, Y4
+	VPOR           Y4, Y5, Y4
+	VPADDW         minusOne<>+0(SB), Y0, Y5
+	VPAND          Y5, Y0, Y0
+	VPANDN         Y4, Y10, Y4
+	VPXOR          Y7, Y10, Y5
+	VPOR           Y5, Y0, Y0
+	VMOVDQU        Y4, 64(R9)
+	VPMINUW        Y4, Y8, Y4
+	VPCMPEQW       zero<>+0(SB), Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y4, Y4
+	VPANDN         Y0, Y4, Y0
+	VPCMPEQW       zero<>+0(SB), Y3, Y3
+	VPACKSSWB      Y0, Y3, Y0
+	VPERMQ         $0xd8, Y0, Y0
+	VPMOVMSKB      Y0, R13
+	XORL           $0x0000ffff, R13
+	MOVW           R13, 2048(R11)
+	SHRL           $0x10, R13
+	MOVW           R13, 2112(R11)
 
-	// Pack the children with no empty row and no lost column.
-	VPCMPEQW     zero<>+0(SB), Y0, Y0
-	VPCMPEQW     Y3, Y6, Y6
-	VPANDN       Y6, Y0, Y6
-	VPACKSSWB    Y6, Y6, Y6
-	VPMOVMSKB    Y6, R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X2
-	VINSERTI128  $0x01, (R9)(R11*8), Y2, Y2
-	POPCNTL      R10, R10
-	ADDQ         R8, R10
-	VMOVDQU      33632(CX), Y0
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	MOVBLZX      2046(R11), R13
+	MOVBLZX      2047(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X1
+	VINSERTI128  $0x01, (R12)(R14*8), Y1, Y1
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         DI, R13
+	VMOVDQU      (R10), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, (AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(R13*2)
+	VMOVDQU      2208(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 2240(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 2240(AX)(R13*2)
+	VMOVDQU      4448(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 4480(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 4480(AX)(R13*2)
+	VMOVDQU      6688(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 6720(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 6720(AX)(R13*2)
+	VMOVDQU      8928(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 8960(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 8960(AX)(R13*2)
+	VMOVDQU      11168(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 11200(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 11200(AX)(R13*2)
+	VMOVDQU      13408(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 13440(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 13440(AX)(R13*2)
+	VMOVDQU      15648(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 15680(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 15680(AX)(R13*2)
+	LEAQ         (R13)(R14*1), DI
+	MOVBLZX      2110(R11), R13
+	MOVBLZX      2111(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X2
+	VINSERTI128  $0x01, (R12)(R14*8), Y2, Y2
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         R8, R13
+	VMOVDQU      64(R10), Y0
 	VPSHUFB      Y2, Y0, Y0
 	VMOVDQU      X0, (CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, (CX)(R10*2)
-	VMOVDQU      33664(CX), Y0
+	VEXTRACTI128 $0x01, Y0, (CX)(R13*2)
+	VMOVDQU      128(R10), Y0
 	VPSHUFB      Y2, Y0, Y0
 	VMOVDQU      X0, 2240(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 2240(CX)(R10*2)
-	VMOVDQU      33696(CX), Y0
+	VEXTRACTI128 $0x01, Y0, 2240(CX)(R13*2)
+	VMOVDQU      192(R10), Y0
 	VPSHUFB      Y2, Y0, Y0
 	VMOVDQU      X0, 4480(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 4480(CX)(R10*2)
-	VMOVDQU      33728(CX), Y0
+	VEXTRACTI128 $0x01, Y0, 4480(CX)(R13*2)
+	VMOVDQU      256(R10), Y0
 	VPSHUFB      Y2, Y0, Y0
 	VMOVDQU      X0, 6720(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 6720(CX)(R10*2)
-	VPSHUFB      Y2, Y8, Y8
-	VMOVDQU      X8, 8960(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y8, 8960(CX)(R10*2)
-	VPSHUFB      Y2, Y9, Y9
-	VMOVDQU      X9, 11200(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y9, 11200(CX)(R10*2)
-	VPSHUFB      Y2, Y10, Y10
-	VMOVDQU      X10, 13440(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y10, 13440(CX)(R10*2)
-	VPSHUFB      Y2, Y11, Y11
-	VMOVDQU      X11, 15680(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y11, 15680(CX)(R10*2)
-	VPSHUFB      Y2, Y12, Y12
-	VMOVDQU      X12, 17920(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y12, 17920(CX)(R10*2)
-	VPSHUFB      Y2, Y13, Y13
-	VMOVDQU      X13, 20160(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y13, 20160(CX)(R10*2)
-	VPSHUFB      Y2, Y7, Y7
-	VMOVDQU      X7, 22400(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y7, 22400(CX)(R10*2)
-	MOVQ         R10, R8
-	POPCNTL      R11, R11
-	ADDQ         R11, R8
-	ADDQ         $0x10, BX
+	VEXTRACTI128 $0x01, Y0, 6720(CX)(R13*2)
+	VMOVDQU      320(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 8960(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 8960(CX)(R13*2)
+	VMOVDQU      384(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 11200(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 11200(CX)(R13*2)
+	VMOVDQU      448(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 13440(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 13440(CX)(R13*2)
+	LEAQ         (R13)(R14*1), R8
 	CMPQ         BX, SI
-	JLT          step
-	MOVQ         DI, kept+48(FP)
-	MOVQ         R8, bornAfter+56(FP)
+	JGE          done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x02, R11
+	ADDQ  $0x10, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
 	VZEROUPPER
 	RET
 
-// func sweepAVX512Level13(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
+// func sweepAVX512Level9(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
 // Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·sweepAVX512Level13(SB), NOSPLIT, $0-64
-	MOVQ         parents+0(FP), AX
-	MOVQ         children+8(FP), CX
-	MOVQ         safe+16(FP), DX
-	MOVQ         first+24(FP), BX
-	MOVQ         end+32(FP), SI
-	MOVQ         first+24(FP), DI
-	MOVQ         born+40(FP), R8
-	MOVL         $0x00000001, R9
-	VPBROADCASTW R9, Z0
-	MOVL         $0x0000000c, R9
-	VPBROADCASTW R9, Z1
-
-	// Lanes past the end become states with nothing to try.
-	VPXORQ    Z2, Z2, Z2
-	VMOVDQU64 Z2, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU64   (AX)(BX*2), Z2
-	VPSUBW      Z0, Z2, Z3
-	VPANDQ      Z2, Z3, Z4
-	VPANDNQ     Z3, Z2, Z3
-	VPOPCNTW    Z3, Z3
-	VPTESTMW    Z4, Z4, K1
-	VPCOMPRESSW Z4, K1, Z4
-	VMOVDQU64   Z4, (AX)(DI*2)
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQU64       2240(AX)(BX*2), Z4
-	VBROADCASTI64X4 32(DX), Z5
-	VPERMW          Z5, Z3, Z5
-	VPANDQ          Z4, Z5, Z5
-	VPCOMPRESSW     Z4, K1, Z4
-	VMOVDQU64       Z4, 2240(AX)(DI*2)
-	VPMINUW         Z5, Z2, Z2
-	VMOVDQA64       Z5, Z4
-	VMOVDQU64       4480(AX)(BX*2), Z6
-	VBROADCASTI64X4 64(DX), Z7
-	VPERMW          Z7, Z3, Z7
-	VPANDQ          Z6, Z7, Z7
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 4480(AX)(DI*2)
-	VPMINUW         Z7, Z2, Z2
-	VPORQ           Z7, Z4, Z4
-	VMOVDQU64       6720(AX)(BX*2), Z6
-	VBROADCASTI64X4 96(DX), Z8
-	VPERMW          Z8, Z3, Z8
-	VPANDQ          Z6, Z8, Z8
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 6720(AX)(DI*2)
-	VPMINUW         Z8, Z2, Z2
-	VPORQ           Z8, Z4, Z4
-	VMOVDQU64       8960(AX)(BX*2), Z6
-	VBROADCASTI64X4 128(DX), Z9
-	VPERMW          Z9, Z3, Z9
-	VPANDQ          Z6, Z9, Z9
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 8960(AX)(DI*2)
-	VPMINUW         Z9, Z2, Z2
-	VPORQ           Z9, Z4, Z4
-	VMOVDQU64       11200(AX)(BX*2), Z6
-	VBROADCASTI64X4 160(DX), Z10
-	VPERMW          Z10, Z3, Z10
-	VPANDQ          Z6, Z10, Z10
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 11200(AX)(DI*2)
-	VPMINUW         Z10, Z2, Z2
-	VPORQ           Z10, Z4, Z4
-	VMOVDQU64       13440(AX)(BX*2), Z6
-	VBROADCASTI64X4 192(DX), Z11
-	VPERMW          Z11, Z3, Z11
-	VPANDQ          Z6, Z11, Z11
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 13440(AX)(DI*2)
-	VPMINUW         Z11, Z2, Z2
-	VPORQ           Z11, Z4, Z4
-	VMOVDQU64       15680(AX)(BX*2), Z6
-	VBROADCASTI64X4 224(DX), Z12
-	VPERMW          Z12, Z3, Z12
-	VPANDQ          Z6, Z12, Z12
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 15680(AX)(DI*2)
-	VPMINUW         Z12, Z2, Z2
-	VPORQ           Z12, Z4, Z4
-	VMOVDQU64       17920(AX)(BX*2), Z6
-	VBROADCASTI64X4 256(DX), Z13
-	VPERMW          Z13, Z3, Z13
-	VPANDQ          Z6, Z13, Z13
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 17920(AX)(DI*2)
-	VPMINUW         Z13, Z2, Z2
-	VPORQ           Z13, Z4, Z4
-	VMOVDQU64       20160(AX)(BX*2), Z6
-	VBROADCASTI64X4 288(DX), Z14
-	VPERMW          Z14, Z3, Z14
-	VPANDQ          Z6, Z14, Z14
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 20160(AX)(DI*2)
-	VPMINUW         Z14, Z2, Z2
-	VPORQ           Z14, Z4, Z4
-	VMOVDQU64       22400(AX)(BX*2), Z6
-	VBROADCASTI64X4 320(DX), Z15
-	VPERMW          Z15, Z3, Z15
-	VPANDQ          Z6, Z15, Z15
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 22400(AX)(DI*2)
-	VPMINUW         Z15, Z2, Z2
-	VPORQ           Z15, Z4, Z4
-	VMOVDQU64       24640(AX)(BX*2), Z6
-	VBROADCASTI64X4 352(DX), Z16
-	VPERMW          Z16, Z3, Z16
-	VPANDQ          Z6, Z16, Z16
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 24640(AX)(DI*2)
-	VPMINUW         Z16, Z2, Z2
-	VPORQ           Z16, Z4, Z4
-	VMOVDQU64       26880(AX)(BX*2), Z6
-	VBROADCASTI64X4 384(DX), Z17
-	VPERMW          Z17, Z3, Z17
-	VPANDQ          Z6, Z17, Z17
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 26880(AX)(DI*2)
-	VPMINUW         Z17, Z2, Z2
-	VPORQ           Z17, Z4, Z4
-
-	// Pack the children with no empty row and no lost column.
-	VPTESTMW    Z2, Z2, K2
-	VPOPCNTW    Z4, Z4
-	VPCMPEQW    Z1, Z4, K2, K2
-	VPCOMPRESSW Z5, K2, Z5
-	VMOVDQU64   Z5, (CX)(R8*2)
-	VPCOMPRESSW Z7, K2, Z7
-	VMOVDQU64   Z7, 2240(CX)(R8*2)
-	VPCOMPRESSW Z8, K2, Z8
-	VMOVDQU64   Z8, 4480(CX)(R8*2)
-	VPCOMPRESSW Z9, K2, Z9
-	VMOVDQU64   Z9, 6720(CX)(R8*2)
-	VPCOMPRESSW Z10, K2, Z10
-	VMOVDQU64   Z10, 8960(CX)(R8*2)
-	VPCOMPRESSW Z11, K2, Z11
-	VMOVDQU64   Z11, 11200(CX)(R8*2)
-	VPCOMPRESSW Z12, K2, Z12
-	VMOVDQU64   Z12, 13440(CX)(R8*2)
-	VPCOMPRESSW Z13, K2, Z13
-	VMOVDQU64   Z13, 15680(CX)(R8*2)
-	VPCOMPRESSW Z14, K2, Z14
-	VMOVDQU64   Z14, 17920(CX)(R8*2)
-	VPCOMPRESSW Z15, K2, Z15
-	VMOVDQU64   Z15, 20160(CX)(R8*2)
-	VPCOMPRESSW Z16, K2, Z16
-	VMOVDQU64   Z16, 22400(CX)(R8*2)
-	VPCOMPRESSW Z17, K2, Z17
-	VMOVDQU64   Z17, 24640(CX)(R8*2)
-	KMOVD       K1, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, DI
-	KMOVD       K2, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, R8
-	ADDQ        $0x20, BX
-	CMPQ        BX, SI
-	JLT         step
-	MOVQ        DI, kept+48(FP)
-	MOVQ        R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX2Level13(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·sweepAVX2Level13(SB), NOSPLIT, $0-64
+TEXT ·sweepAVX512Level9(SB), NOSPLIT, $0-72
 	MOVQ parents+0(FP), AX
 	MOVQ children+8(FP), CX
 	MOVQ safe+16(FP), DX
-	MOVQ first+24(FP), BX
-	MOVQ end+32(FP), SI
-	MOVQ first+24(FP), DI
-	MOVQ born+40(FP), R8
-	LEAQ packing<>+0(SB), R9
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
 
 	// Lanes past the end become states with nothing to try.
-	VPXOR   Y0, Y0, Y0
+	VPXORQ     Z0, Z0, Z0
+	VMOVDQU64  Z0, (AX)(SI*2)
+	VPTERNLOGQ $0xff, Z0, Z0, Z0
+
+try:
+	VMOVDQU64       (AX)(BX*2), Z1
+	VPADDW          Z0, Z1, Z2
+	VPANDQ          Z2, Z1, Z2
+	VPXORQ          Z2, Z1, Z1
+	VMOVDQU64       Z2, (R9)
+	VPADDW          Z0, Z1, Z3
+	VPOPCNTW        Z3, Z3
+	VMOVDQU64       17920(AX)(BX*2), Z4
+	VBROADCASTI64X4 256(DX), Z5
+	VPERMW          Z5, Z3, Z5
+	VPANDQ          Z5, Z4, Z5
+	VMOVDQU64       Z5, 512(R9)
+	VPMINUW         Z5, Z1, Z6
+	VPORQ           Z5, Z1, Z1
+	VMOVDQU64       15680(AX)(BX*2), Z5
+	VBROADCASTI64X4 224(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z5, Z7
+	VMOVDQU64       Z7, 448(R9)
+	VPORQ           Z5, Z4, Z4
+	VPMINUW         Z7, Z6, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       13440(AX)(BX*2), Z6
+	VBROADCASTI64X4 192(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 384(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       11200(AX)(BX*2), Z6
+	VBROADCASTI64X4 160(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 320(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       8960(AX)(BX*2), Z6
+	VBROADCASTI64X4 128(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 256(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       6720(AX)(BX*2), Z6
+	VBROADCASTI64X4 96(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 192(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       4480(AX)(BX*2), Z6
+	VBROADCASTI64X4 64(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 128(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       2240(AX)(BX*2), Z6
+	VPORQ           Z6, Z4, Z4
+	VBROADCASTI64X4 32(DX), Z7
+	VPERMW          Z7, Z3, Z3
+	VPANDQ          Z3, Z6, Z3
+	VPANDNQ         Z4, Z1, Z1
+	VPANDQ          Z1, Z3, Z4
+	VPTESTNMW       Z1, Z1, K1
+	VMOVDQU16.Z     Z3, K1, Z3
+	VPORQ           Z3, Z4, Z3
+	VPADDW          Z0, Z1, Z4
+	VPANDQ          Z4, Z1, Z1
+	VMOVDQU64       Z3, 64(R9)
+	VPMINUW         Z3, Z5, Z3
+	VPTESTMW        Z2, Z2, K1
+	VPTESTMW        Z3, Z3, K2
+	VPTESTNMW       Z1, Z1, K2, K2
+	KMOVD           K1, 2048(R11)
+	KMOVD           K2, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	KMOVD       2044(R11), K1
+	POPCNTL     2044(R11), R12
+	VMOVDQU64   (R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (AX)(DI*2)
+	VMOVDQU64   2176(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(AX)(DI*2)
+	VMOVDQU64   4416(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(AX)(DI*2)
+	VMOVDQU64   6656(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(AX)(DI*2)
+	VMOVDQU64   8896(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(AX)(DI*2)
+	VMOVDQU64   11136(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(AX)(DI*2)
+	VMOVDQU64   13376(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(AX)(DI*2)
+	VMOVDQU64   15616(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(AX)(DI*2)
+	VMOVDQU64   17856(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 17920(AX)(DI*2)
+	ADDQ        R12, DI
+	KMOVD       2108(R11), K1
+	POPCNTL     2108(R11), R12
+	VMOVDQU64   64(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (CX)(R8*2)
+	VMOVDQU64   128(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(CX)(R8*2)
+	VMOVDQU64   192(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(CX)(R8*2)
+	VMOVDQU64   256(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(CX)(R8*2)
+	VMOVDQU64   320(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(CX)(R8*2)
+	VMOVDQU64   384(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(CX)(R8*2)
+	VMOVDQU64   448(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(CX)(R8*2)
+	VMOVDQU64   512(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(CX)(R8*2)
+	ADDQ        R12, R8
+	CMPQ        BX, SI
+	JGE         done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x04, R11
+	ADDQ  $0x20, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX2Level9(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sweepAVX2Level9(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+	LEAQ packing<>+0(SB), R12
+
+	// Lanes past the end become states with nothing to try.
+	VMOVDQU zero<>+0(SB), Y0
 	VMOVDQU Y0, (AX)(SI*2)
 
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU      (AX)(BX*2), Y0
-	VPXOR        Y3, Y3, Y3
-	VPSUBW       Y0, Y3, Y3
-	VPAND        Y0, Y3, Y3
-	VPXOR        Y0, Y3, Y4
-	VPCMPEQW     zero<>+0(SB), Y4, Y5
-	VPACKSSWB    Y5, Y5, Y5
-	VPMOVMSKB    Y5, R11
-	NOTL         R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X1
-	VINSERTI128  $0x01, (R9)(R11*8), Y1, Y1
-	POPCNTL      R10, R10
-	ADDQ         DI, R10
-	VPSHUFB      Y1, Y4, Y4
-	VMOVDQU      X4, (AX)(DI*2)
-	VEXTRACTI128 $0x01, Y4, (AX)(R10*2)
-	VPMULLW      deBruijn<>+0(SB), Y3, Y4
-	VPSRLW       $0x04, Y4, Y4
-	VPSHUFB      spreadHighByte<>+0(SB), Y4, Y4
-	VMOVDQU      offsetOfSlot<>+0(SB), Y5
-	VPSHUFB      Y4, Y5, Y5
-	VPADDB       lowHalf<>+0(SB), Y5, Y4
-	VPADDB       highHalf<>+0(SB), Y5, Y5
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQA        Y3, Y6
-	VBROADCASTI128 32(DX), Y8
-	VBROADCASTI128 48(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
+try:
+	VMOVDQU        (AX)(BX*2), Y0
+	VPADDW         minusOne<>+0(SB), Y0, Y3
+	VPAND          Y3, Y0, Y3
+	VPXOR          Y3, Y0, Y0
+	VMOVDQU        Y3, (R9)
+	VPMULLW        deBruijn<>+0(SB), Y0, Y4
+	VPSRLW         $0x04, Y4, Y4
+	VPSHUFB        spreadHighByte<>+0(SB), Y4, Y4
+	VMOVDQU        offsetOfSlot<>+0(SB), Y5
+	VPSHUFB        Y4, Y5, Y4
+	VPADDB         lowHalf<>+0(SB), Y4, Y5
+	VPADDB         highHalf<>+0(SB), Y4, Y4
+	VMOVDQU        17920(AX)(BX*2), Y6
+	VBROADCASTI128 256(DX), Y7
+	VBROADCASTI128 272(DX), Y8
 	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        2240(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 2240(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 2240(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33632(CX)
-	VBROADCASTI128 64(DX), Y8
-	VBROADCASTI128 80(DX), Y7
 	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        4480(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 4480(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 4480(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33664(CX)
-	VBROADCASTI128 96(DX), Y8
-	VBROADCASTI128 112(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        6720(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 6720(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 6720(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33696(CX)
-	VBROADCASTI128 128(DX), Y8
-	VBROADCASTI128 144(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        8960(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 8960(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 8960(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33728(CX)
-	VBROADCASTI128 160(DX), Y8
-	VBROADCASTI128 176(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        11200(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 11200(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 11200(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33760(CX)
-	VBROADCASTI128 192(DX), Y8
-	VBROADCASTI128 208(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        13440(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 13440(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 13440(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
+	VPOR           Y8, Y7, Y7
+	VPAND          Y7, Y6, Y7
+	VMOVDQU        Y7, 512(R9)
+	VPMINUW        Y7, Y0, Y8
+	VPOR           Y7, Y0, Y0
+	VMOVDQU        15680(AX)(BX*2), Y7
 	VBROADCASTI128 224(DX), Y9
-	VBROADCASTI128 240(DX), Y7
-	VPSHUFB        Y4, Y9, Y9
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y9, Y9
-	VMOVDQU        15680(AX)(BX*2), Y7
-	VPAND          Y7, Y9, Y9
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 15680(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 15680(AX)(R10*2)
-	VPOR           Y9, Y6, Y6
-	VPMINUW        Y9, Y0, Y0
-	VBROADCASTI128 256(DX), Y10
-	VBROADCASTI128 272(DX), Y7
+	VBROADCASTI128 240(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
 	VPSHUFB        Y4, Y10, Y10
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y10, Y10
-	VMOVDQU        17920(AX)(BX*2), Y7
-	VPAND          Y7, Y10, Y10
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 17920(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 17920(AX)(R10*2)
-	VPOR           Y10, Y6, Y6
-	VPMINUW        Y10, Y0, Y0
-	VBROADCASTI128 288(DX), Y11
-	VBROADCASTI128 304(DX), Y7
-	VPSHUFB        Y4, Y11, Y11
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y11, Y11
-	VMOVDQU        20160(AX)(BX*2), Y7
-	VPAND          Y7, Y11, Y11
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 20160(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 20160(AX)(R10*2)
-	VPOR           Y11, Y6, Y6
-	VPMINUW        Y11, Y0, Y0
-	VBROADCASTI128 320(DX), Y12
-	VBROADCASTI128 336(DX), Y7
-	VPSHUFB        Y4, Y12, Y12
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y12, Y12
-	VMOVDQU        22400(AX)(BX*2), Y7
-	VPAND          Y7, Y12, Y12
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 22400(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 22400(AX)(R10*2)
-	VPOR           Y12, Y6, Y6
-	VPMINUW        Y12, Y0, Y0
-	VBROADCASTI128 352(DX), Y13
-	VBROADCASTI128 368(DX), Y7
-	VPSHUFB        Y4, Y13, Y13
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y13, Y13
-	VMOVDQU        24640(AX)(BX*2), Y7
-	VPAND          Y7, Y13, Y13
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 24640(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 24640(AX)(R10*2)
-	VPOR           Y13, Y6, Y6
-	VPMINUW        Y13, Y0, Y0
-	VBROADCASTI128 384(DX), Y7
-	VBROADCASTI128 400(DX), Y14
-	VPSHUFB        Y4, Y7, Y7
-	VPSHUFB        Y5, Y14, Y14
-	VPOR           Y14, Y7, Y7
-	VMOVDQU        26880(AX)(BX*2), Y4
-	VPAND          Y4, Y7, Y7
-	VPOR           Y4, Y3, Y3
-	VPSHUFB        Y1, Y4, Y4
-	VMOVDQU        X4, 26880(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y4, 26880(AX)(R10*2)
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y7, Y9
+	VMOVDQU        Y9, 448(R9)
 	VPOR           Y7, Y6, Y6
-	VPMINUW        Y7, Y0, Y0
-	MOVQ           R10, DI
-	POPCNTL        R11, R11
-	ADDQ           R11, DI
+	VPMINUW        Y9, Y8, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        13440(AX)(BX*2), Y8
+	VBROADCASTI128 192(DX), Y9
+	VBROADCASTI128 208(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 384(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        11200(AX)(BX*2), Y8
+	VBROADCASTI128 160(DX), Y9
+	VBROADCASTI128 176(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 320(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        8960(AX)(BX*2), Y8
+	VBROADCASTI128 128(DX), Y9
+	VBROADCASTI128 144(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 256(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        6720(AX)(BX*2), Y8
+	VBROADCASTI128 96(DX), Y9
+	VBROADCASTI128 112(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 192(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        4480(AX)(BX*2), Y8
+	VBROADCASTI128 64(DX), Y9
+	VBROADCASTI128 80(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 128(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        2240(AX)(BX*2), Y8
+	VPOR           Y8, Y6, Y6
+	VBROADCASTI128 32(DX), Y9
+	VBROADCASTI128 48(DX), Y10
+	VPSHUFB        Y5, Y9, Y5
+	VPSHUFB        Y4, Y10, Y4
+	VPOR           Y4, Y5, Y4
+	VPAND          Y4, Y8, Y4
+	VPANDN         Y6, Y0, Y0
+	VPAND          Y0, Y4, Y5
+	VPCMPEQW       zero<>+0(SB), Y0, Y6
+	VPAND          Y4, Y6, Y4
+	VPOR           Y4, Y5, Y4
+	VPADDW         minusOne<>+0(SB), Y0, Y5
+	VPAND          Y5, Y0, Y0
+	VMOVDQU        Y4, 64(R9)
+	VPMINUW        Y4, Y7, Y4
+	VPCMPEQW       zero<>+0(SB), Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y4, Y4
+	VPANDN         Y0, Y4, Y0
+	VPCMPEQW       zero<>+0(SB), Y3, Y3
+	VPACKSSWB      Y0, Y3, Y0
+	VPERMQ         $0xd8, Y0, Y0
+	VPMOVMSKB      Y0, R13
+	XORL           $0x0000ffff, R13
+	MOVW           R13, 2048(R11)
+	SHRL           $0x10, R13
+	MOVW           R13, 2112(R11)
 
-	// Pack the children with no empty row and no lost column.
-	VPCMPEQW     zero<>+0(SB), Y0, Y0
-	VPCMPEQW     Y3, Y6, Y6
-	VPANDN       Y6, Y0, Y6
-	VPACKSSWB    Y6, Y6, Y6
-	VPMOVMSKB    Y6, R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X2
-	VINSERTI128  $0x01, (R9)(R11*8), Y2, Y2
-	POPCNTL      R10, R10
-	ADDQ         R8, R10
-	VMOVDQU      33632(CX), Y0
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	MOVBLZX      2046(R11), R13
+	MOVBLZX      2047(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X1
+	VINSERTI128  $0x01, (R12)(R14*8), Y1, Y1
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         DI, R13
+	VMOVDQU      (R10), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, (AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(R13*2)
+	VMOVDQU      2208(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 2240(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 2240(AX)(R13*2)
+	VMOVDQU      4448(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 4480(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 4480(AX)(R13*2)
+	VMOVDQU      6688(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 6720(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 6720(AX)(R13*2)
+	VMOVDQU      8928(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 8960(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 8960(AX)(R13*2)
+	VMOVDQU      11168(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 11200(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 11200(AX)(R13*2)
+	VMOVDQU      13408(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 13440(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 13440(AX)(R13*2)
+	VMOVDQU      15648(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 15680(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 15680(AX)(R13*2)
+	VMOVDQU      17888(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 17920(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 17920(AX)(R13*2)
+	LEAQ         (R13)(R14*1), DI
+	MOVBLZX      2110(R11), R13
+	MOVBLZX      2111(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X2
+	VINSERTI128  $0x01, (R12)(R14*8), Y2, Y2
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         R8, R13
+	VMOVDQU      64(R10), Y0
 	VPSHUFB      Y2, Y0, Y0
 	VMOVDQU      X0, (CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, (CX)(R10*2)
-	VMOVDQU      33664(CX), Y0
+	VEXTRACTI128 $0x01, Y0, (CX)(R13*2)
+	VMOVDQU      128(R10), Y0
 	VPSHUFB      Y2, Y0, Y0
 	VMOVDQU      X0, 2240(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 2240(CX)(R10*2)
-	VMOVDQU      33696(CX), Y0
+	VEXTRACTI128 $0x01, Y0, 2240(CX)(R13*2)
+	VMOVDQU      192(R10), Y0
 	VPSHUFB      Y2, Y0, Y0
 	VMOVDQU      X0, 4480(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 4480(CX)(R10*2)
-	VMOVDQU      33728(CX), Y0
+	VEXTRACTI128 $0x01, Y0, 4480(CX)(R13*2)
+	VMOVDQU      256(R10), Y0
 	VPSHUFB      Y2, Y0, Y0
 	VMOVDQU      X0, 6720(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 6720(CX)(R10*2)
-	VMOVDQU      33760(CX), Y0
+	VEXTRACTI128 $0x01, Y0, 6720(CX)(R13*2)
+	VMOVDQU      320(R10), Y0
 	VPSHUFB      Y2, Y0, Y0
 	VMOVDQU      X0, 8960(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 8960(CX)(R10*2)
-	VPSHUFB      Y2, Y8, Y8
-	VMOVDQU      X8, 11200(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y8, 11200(CX)(R10*2)
-	VPSHUFB      Y2, Y9, Y9
-	VMOVDQU      X9, 13440(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y9, 13440(CX)(R10*2)
-	VPSHUFB      Y2, Y10, Y10
-	VMOVDQU      X10, 15680(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y10, 15680(CX)(R10*2)
-	VPSHUFB      Y2, Y11, Y11
-	VMOVDQU      X11, 17920(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y11, 17920(CX)(R10*2)
-	VPSHUFB      Y2, Y12, Y12
-	VMOVDQU      X12, 20160(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y12, 20160(CX)(R10*2)
-	VPSHUFB      Y2, Y13, Y13
-	VMOVDQU      X13, 22400(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y13, 22400(CX)(R10*2)
-	VPSHUFB      Y2, Y7, Y7
-	VMOVDQU      X7, 24640(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y7, 24640(CX)(R10*2)
-	MOVQ         R10, R8
-	POPCNTL      R11, R11
-	ADDQ         R11, R8
-	ADDQ         $0x10, BX
-	CMPQ         BX, SI
-	JLT          step
-	MOVQ         DI, kept+48(FP)
-	MOVQ         R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX512Level14(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·sweepAVX512Level14(SB), NOSPLIT, $0-64
-	MOVQ         parents+0(FP), AX
-	MOVQ         children+8(FP), CX
-	MOVQ         safe+16(FP), DX
-	MOVQ         first+24(FP), BX
-	MOVQ         end+32(FP), SI
-	MOVQ         first+24(FP), DI
-	MOVQ         born+40(FP), R8
-	MOVL         $0x00000001, R9
-	VPBROADCASTW R9, Z0
-	MOVL         $0x0000000d, R9
-	VPBROADCASTW R9, Z1
-
-	// Lanes past the end become states with nothing to try.
-	VPXORQ    Z2, Z2, Z2
-	VMOVDQU64 Z2, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU64   (AX)(BX*2), Z2
-	VPSUBW      Z0, Z2, Z3
-	VPANDQ      Z2, Z3, Z4
-	VPANDNQ     Z3, Z2, Z3
-	VPOPCNTW    Z3, Z3
-	VPTESTMW    Z4, Z4, K1
-	VPCOMPRESSW Z4, K1, Z4
-	VMOVDQU64   Z4, (AX)(DI*2)
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQU64       2240(AX)(BX*2), Z4
-	VBROADCASTI64X4 32(DX), Z5
-	VPERMW          Z5, Z3, Z5
-	VPANDQ          Z4, Z5, Z5
-	VPCOMPRESSW     Z4, K1, Z4
-	VMOVDQU64       Z4, 2240(AX)(DI*2)
-	VPMINUW         Z5, Z2, Z2
-	VMOVDQA64       Z5, Z4
-	VMOVDQU64       4480(AX)(BX*2), Z6
-	VBROADCASTI64X4 64(DX), Z7
-	VPERMW          Z7, Z3, Z7
-	VPANDQ          Z6, Z7, Z7
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 4480(AX)(DI*2)
-	VPMINUW         Z7, Z2, Z2
-	VPORQ           Z7, Z4, Z4
-	VMOVDQU64       6720(AX)(BX*2), Z6
-	VBROADCASTI64X4 96(DX), Z8
-	VPERMW          Z8, Z3, Z8
-	VPANDQ          Z6, Z8, Z8
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 6720(AX)(DI*2)
-	VPMINUW         Z8, Z2, Z2
-	VPORQ           Z8, Z4, Z4
-	VMOVDQU64       8960(AX)(BX*2), Z6
-	VBROADCASTI64X4 128(DX), Z9
-	VPERMW          Z9, Z3, Z9
-	VPANDQ          Z6, Z9, Z9
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 8960(AX)(DI*2)
-	VPMINUW         Z9, Z2, Z2
-	VPORQ           Z9, Z4, Z4
-	VMOVDQU64       11200(AX)(BX*2), Z6
-	VBROADCASTI64X4 160(DX), Z10
-	VPERMW          Z10, Z3, Z10
-	VPANDQ          Z6, Z10, Z10
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 11200(AX)(DI*2)
-	VPMINUW         Z10, Z2, Z2
-	VPORQ           Z10, Z4, Z4
-	VMOVDQU64       13440(AX)(BX*2), Z6
-	VBROADCASTI64X4 192(DX), Z11
-	VPERMW          Z11, Z3, Z11
-	VPANDQ          Z6, Z11, Z11
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 13440(AX)(DI*2)
-	VPMINUW         Z11, Z2, Z2
-	VPORQ           Z11, Z4, Z4
-	VMOVDQU64       15680(AX)(BX*2), Z6
-	VBROADCASTI64X4 224(DX), Z12
-	VPERMW          Z12, Z3, Z12
-	VPANDQ          Z6, Z12, Z12
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 15680(AX)(DI*2)
-	VPMINUW         Z12, Z2, Z2
-	VPORQ           Z12, Z4, Z4
-	VMOVDQU64       17920(AX)(BX*2), Z6
-	VBROADCASTI64X4 256(DX), Z13
-	VPERMW          Z13, Z3, Z13
-	VPANDQ          Z6, Z13, Z13
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 17920(AX)(DI*2)
-	VPMINUW         Z13, Z2, Z2
-	VPORQ           Z13, Z4, Z4
-	VMOVDQU64       20160(AX)(BX*2), Z6
-	VBROADCASTI64X4 288(DX), Z14
-	VPERMW          Z14, Z3, Z14
-	VPANDQ          Z6, Z14, Z14
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 20160(AX)(DI*2)
-	VPMINUW         Z14, Z2, Z2
-	VPORQ           Z14, Z4, Z4
-	VMOVDQU64       22400(AX)(BX*2), Z6
-	VBROADCASTI64X4 320(DX), Z15
-	VPERMW          Z15, Z3, Z15
-	VPANDQ          Z6, Z15, Z15
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 22400(AX)(DI*2)
-	VPMINUW         Z15, Z2, Z2
-	VPORQ           Z15, Z4, Z4
-	VMOVDQU64       24640(AX)(BX*2), Z6
-	VBROADCASTI64X4 352(DX), Z16
-	VPERMW          Z16, Z3, Z16
-	VPANDQ          Z6, Z16, Z16
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 24640(AX)(DI*2)
-	VPMINUW         Z16, Z2, Z2
-	VPORQ           Z16, Z4, Z4
-	VMOVDQU64       26880(AX)(BX*2), Z6
-	VBROADCASTI64X4 384(DX), Z17
-	VPERMW          Z17, Z3, Z17
-	VPANDQ          Z6, Z17, Z17
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 26880(AX)(DI*2)
-	VPMINUW         Z17, Z2, Z2
-	VPORQ           Z17, Z4, Z4
-	VMOVDQU64       29120(AX)(BX*2), Z6
-	VBROADCASTI64X4 416(DX), Z18
-	VPERMW          Z18, Z3, Z18
-	VPANDQ          Z6, Z18, Z18
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 29120(AX)(DI*2)
-	VPMINUW         Z18, Z2, Z2
-	VPORQ           Z18, Z4, Z4
-
-	// Pack the children with no empty row and no lost column.
-	VPTESTMW    Z2, Z2, K2
-	VPOPCNTW    Z4, Z4
-	VPCMPEQW    Z1, Z4, K2, K2
-	VPCOMPRESSW Z5, K2, Z5
-	VMOVDQU64   Z5, (CX)(R8*2)
-	VPCOMPRESSW Z7, K2, Z7
-	VMOVDQU64   Z7, 2240(CX)(R8*2)
-	VPCOMPRESSW Z8, K2, Z8
-	VMOVDQU64   Z8, 4480(CX)(R8*2)
-	VPCOMPRESSW Z9, K2, Z9
-	VMOVDQU64   Z9, 6720(CX)(R8*2)
-	VPCOMPRESSW Z10, K2, Z10
-	VMOVDQU64   Z10, 8960(CX)(R8*2)
-	VPCOMPRESSW Z11, K2, Z11
-	VMOVDQU64   Z11, 11200(CX)(R8*2)
-	VPCOMPRESSW Z12, K2, Z12
-	VMOVDQU64   Z12, 13440(CX)(R8*2)
-	VPCOMPRESSW Z13, K2, Z13
-	VMOVDQU64   Z13, 15680(CX)(R8*2)
-	VPCOMPRESSW Z14, K2, Z14
-	VMOVDQU64   Z14, 17920(CX)(R8*2)
-	VPCOMPRESSW Z15, K2, Z15
-	VMOVDQU64   Z15, 20160(CX)(R8*2)
-	VPCOMPRESSW Z16, K2, Z16
-	VMOVDQU64   Z16, 22400(CX)(R8*2)
-	VPCOMPRESSW Z17, K2, Z17
-	VMOVDQU64   Z17, 24640(CX)(R8*2)
-	VPCOMPRESSW Z18, K2, Z18
-	VMOVDQU64   Z18, 26880(CX)(R8*2)
-	KMOVD       K1, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, DI
-	KMOVD       K2, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, R8
-	ADDQ        $0x20, BX
-	CMPQ        BX, SI
-	JLT         step
-	MOVQ        DI, kept+48(FP)
-	MOVQ        R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX2Level14(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·sweepAVX2Level14(SB), NOSPLIT, $0-64
-	MOVQ parents+0(FP), AX
-	MOVQ children+8(FP), CX
-	MOVQ safe+16(FP), DX
-	MOVQ first+24(FP), BX
-	MOVQ end+32(FP), SI
-	MOVQ first+24(FP), DI
-	MOVQ born+40(FP), R8
-	LEAQ packing<>+0(SB), R9
-
-	// Lanes past the end become states with nothing to try.
-	VPXOR   Y0, Y0, Y0
-	VMOVDQU Y0, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU      (AX)(BX*2), Y0
-	VPXOR        Y3, Y3, Y3
-	VPSUBW       Y0, Y3, Y3
-	VPAND        Y0, Y3, Y3
-	VPXOR        Y0, Y3, Y4
-	VPCMPEQW     zero<>+0(SB), Y4, Y5
-	VPACKSSWB    Y5, Y5, Y5
-	VPMOVMSKB    Y5, R11
-	NOTL         R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X1
-	VINSERTI128  $0x01, (R9)(R11*8), Y1, Y1
-	POPCNTL      R10, R10
-	ADDQ         DI, R10
-	VPSHUFB      Y1, Y4, Y4
-	VMOVDQU      X4, (AX)(DI*2)
-	VEXTRACTI128 $0x01, Y4, (AX)(R10*2)
-	VPMULLW      deBruijn<>+0(SB), Y3, Y4
-	VPSRLW       $0x04, Y4, Y4
-	VPSHUFB      spreadHighByte<>+0(SB), Y4, Y4
-	VMOVDQU      offsetOfSlot<>+0(SB), Y5
-	VPSHUFB      Y4, Y5, Y5
-	VPADDB       lowHalf<>+0(SB), Y5, Y4
-	VPADDB       highHalf<>+0(SB), Y5, Y5
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQA        Y3, Y6
-	VBROADCASTI128 32(DX), Y8
-	VBROADCASTI128 48(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        2240(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 2240(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 2240(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33632(CX)
-	VBROADCASTI128 64(DX), Y8
-	VBROADCASTI128 80(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        4480(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 4480(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 4480(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33664(CX)
-	VBROADCASTI128 96(DX), Y8
-	VBROADCASTI128 112(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        6720(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 6720(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 6720(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33696(CX)
-	VBROADCASTI128 128(DX), Y8
-	VBROADCASTI128 144(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        8960(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 8960(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 8960(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33728(CX)
-	VBROADCASTI128 160(DX), Y8
-	VBROADCASTI128 176(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        11200(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 11200(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 11200(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33760(CX)
-	VBROADCASTI128 192(DX), Y8
-	VBROADCASTI128 208(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        13440(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 13440(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 13440(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33792(CX)
-	VBROADCASTI128 224(DX), Y8
-	VBROADCASTI128 240(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        15680(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 15680(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 15680(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VBROADCASTI128 256(DX), Y9
-	VBROADCASTI128 272(DX), Y7
-	VPSHUFB        Y4, Y9, Y9
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y9, Y9
-	VMOVDQU        17920(AX)(BX*2), Y7
-	VPAND          Y7, Y9, Y9
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 17920(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 17920(AX)(R10*2)
-	VPOR           Y9, Y6, Y6
-	VPMINUW        Y9, Y0, Y0
-	VBROADCASTI128 288(DX), Y10
-	VBROADCASTI128 304(DX), Y7
-	VPSHUFB        Y4, Y10, Y10
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y10, Y10
-	VMOVDQU        20160(AX)(BX*2), Y7
-	VPAND          Y7, Y10, Y10
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 20160(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 20160(AX)(R10*2)
-	VPOR           Y10, Y6, Y6
-	VPMINUW        Y10, Y0, Y0
-	VBROADCASTI128 320(DX), Y11
-	VBROADCASTI128 336(DX), Y7
-	VPSHUFB        Y4, Y11, Y11
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y11, Y11
-	VMOVDQU        22400(AX)(BX*2), Y7
-	VPAND          Y7, Y11, Y11
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 22400(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 22400(AX)(R10*2)
-	VPOR           Y11, Y6, Y6
-	VPMINUW        Y11, Y0, Y0
-	VBROADCASTI128 352(DX), Y12
-	VBROADCASTI128 368(DX), Y7
-	VPSHUFB        Y4, Y12, Y12
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y12, Y12
-	VMOVDQU        24640(AX)(BX*2), Y7
-	VPAND          Y7, Y12, Y12
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 24640(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 24640(AX)(R10*2)
-	VPOR           Y12, Y6, Y6
-	VPMINUW        Y12, Y0, Y0
-	VBROADCASTI128 384(DX), Y13
-	VBROADCASTI128 400(DX), Y7
-	VPSHUFB        Y4, Y13, Y13
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y13, Y13
-	VMOVDQU        26880(AX)(BX*2), Y7
-	VPAND          Y7, Y13, Y13
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 26880(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 26880(AX)(R10*2)
-	VPOR           Y13, Y6, Y6
-	VPMINUW        Y13, Y0, Y0
-	VBROADCASTI128 416(DX), Y7
-	VBROADCASTI128 432(DX), Y14
-	VPSHUFB        Y4, Y7, Y7
-	VPSHUFB        Y5, Y14, Y14
-	VPOR           Y14, Y7, Y7
-	VMOVDQU        29120(AX)(BX*2), Y4
-	VPAND          Y4, Y7, Y7
-	VPOR           Y4, Y3, Y3
-	VPSHUFB        Y1, Y4, Y4
-	VMOVDQU        X4, 29120(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y4, 29120(AX)(R10*2)
-	VPOR           Y7, Y6, Y6
-	VPMINUW        Y7, Y0, Y0
-	MOVQ           R10, DI
-	POPCNTL        R11, R11
-	ADDQ           R11, DI
-
-	// Pack the children with no empty row and no lost column.
-	VPCMPEQW     zero<>+0(SB), Y0, Y0
-	VPCMPEQW     Y3, Y6, Y6
-	VPANDN       Y6, Y0, Y6
-	VPACKSSWB    Y6, Y6, Y6
-	VPMOVMSKB    Y6, R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X2
-	VINSERTI128  $0x01, (R9)(R11*8), Y2, Y2
-	POPCNTL      R10, R10
-	ADDQ         R8, R10
-	VMOVDQU      33632(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, (CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, (CX)(R10*2)
-	VMOVDQU      33664(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 2240(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 2240(CX)(R10*2)
-	VMOVDQU      33696(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 4480(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 4480(CX)(R10*2)
-	VMOVDQU      33728(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 6720(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 6720(CX)(R10*2)
-	VMOVDQU      33760(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 8960(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 8960(CX)(R10*2)
-	VMOVDQU      33792(CX), Y0
+	VEXTRACTI128 $0x01, Y0, 8960(CX)(R13*2)
+	VMOVDQU      384(R10), Y0
 	VPSHUFB      Y2, Y0, Y0
 	VMOVDQU      X0, 11200(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 11200(CX)(R10*2)
-	VPSHUFB      Y2, Y8, Y8
-	VMOVDQU      X8, 13440(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y8, 13440(CX)(R10*2)
-	VPSHUFB      Y2, Y9, Y9
-	VMOVDQU      X9, 15680(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y9, 15680(CX)(R10*2)
-	VPSHUFB      Y2, Y10, Y10
-	VMOVDQU      X10, 17920(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y10, 17920(CX)(R10*2)
-	VPSHUFB      Y2, Y11, Y11
-	VMOVDQU      X11, 20160(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y11, 20160(CX)(R10*2)
-	VPSHUFB      Y2, Y12, Y12
-	VMOVDQU      X12, 22400(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y12, 22400(CX)(R10*2)
-	VPSHUFB      Y2, Y13, Y13
-	VMOVDQU      X13, 24640(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y13, 24640(CX)(R10*2)
-	VPSHUFB      Y2, Y7, Y7
-	VMOVDQU      X7, 26880(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y7, 26880(CX)(R10*2)
-	MOVQ         R10, R8
-	POPCNTL      R11, R11
-	ADDQ         R11, R8
-	ADDQ         $0x10, BX
-	CMPQ         BX, SI
-	JLT          step
-	MOVQ         DI, kept+48(FP)
-	MOVQ         R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX512Level15(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·sweepAVX512Level15(SB), NOSPLIT, $0-64
-	MOVQ         parents+0(FP), AX
-	MOVQ         children+8(FP), CX
-	MOVQ         safe+16(FP), DX
-	MOVQ         first+24(FP), BX
-	MOVQ         end+32(FP), SI
-	MOVQ         first+24(FP), DI
-	MOVQ         born+40(FP), R8
-	MOVL         $0x00000001, R9
-	VPBROADCASTW R9, Z0
-	MOVL         $0x0000000e, R9
-	VPBROADCASTW R9, Z1
-
-	// Lanes past the end become states with nothing to try.
-	VPXORQ    Z2, Z2, Z2
-	VMOVDQU64 Z2, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU64   (AX)(BX*2), Z2
-	VPSUBW      Z0, Z2, Z3
-	VPANDQ      Z2, Z3, Z4
-	VPANDNQ     Z3, Z2, Z3
-	VPOPCNTW    Z3, Z3
-	VPTESTMW    Z4, Z4, K1
-	VPCOMPRESSW Z4, K1, Z4
-	VMOVDQU64   Z4, (AX)(DI*2)
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQU64       2240(AX)(BX*2), Z4
-	VBROADCASTI64X4 32(DX), Z5
-	VPERMW          Z5, Z3, Z5
-	VPANDQ          Z4, Z5, Z5
-	VPCOMPRESSW     Z4, K1, Z4
-	VMOVDQU64       Z4, 2240(AX)(DI*2)
-	VPMINUW         Z5, Z2, Z2
-	VMOVDQA64       Z5, Z4
-	VMOVDQU64       4480(AX)(BX*2), Z6
-	VBROADCASTI64X4 64(DX), Z7
-	VPERMW          Z7, Z3, Z7
-	VPANDQ          Z6, Z7, Z7
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 4480(AX)(DI*2)
-	VPMINUW         Z7, Z2, Z2
-	VPORQ           Z7, Z4, Z4
-	VMOVDQU64       6720(AX)(BX*2), Z6
-	VBROADCASTI64X4 96(DX), Z8
-	VPERMW          Z8, Z3, Z8
-	VPANDQ          Z6, Z8, Z8
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 6720(AX)(DI*2)
-	VPMINUW         Z8, Z2, Z2
-	VPORQ           Z8, Z4, Z4
-	VMOVDQU64       8960(AX)(BX*2), Z6
-	VBROADCASTI64X4 128(DX), Z9
-	VPERMW          Z9, Z3, Z9
-	VPANDQ          Z6, Z9, Z9
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 8960(AX)(DI*2)
-	VPMINUW         Z9, Z2, Z2
-	VPORQ           Z9, Z4, Z4
-	VMOVDQU64       11200(AX)(BX*2), Z6
-	VBROADCASTI64X4 160(DX), Z10
-	VPERMW          Z10, Z3, Z10
-	VPANDQ          Z6, Z10, Z10
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 11200(AX)(DI*2)
-	VPMINUW         Z10, Z2, Z2
-	VPORQ           Z10, Z4, Z4
-	VMOVDQU64       13440(AX)(BX*2), Z6
-	VBROADCASTI64X4 192(DX), Z11
-	VPERMW          Z11, Z3, Z11
-	VPANDQ          Z6, Z11, Z11
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 13440(AX)(DI*2)
-	VPMINUW         Z11, Z2, Z2
-	VPORQ           Z11, Z4, Z4
-	VMOVDQU64       15680(AX)(BX*2), Z6
-	VBROADCASTI64X4 224(DX), Z12
-	VPERMW          Z12, Z3, Z12
-	VPANDQ          Z6, Z12, Z12
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 15680(AX)(DI*2)
-	VPMINUW         Z12, Z2, Z2
-	VPORQ           Z12, Z4, Z4
-	VMOVDQU64       17920(AX)(BX*2), Z6
-	VBROADCASTI64X4 256(DX), Z13
-	VPERMW          Z13, Z3, Z13
-	VPANDQ          Z6, Z13, Z13
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 17920(AX)(DI*2)
-	VPMINUW         Z13, Z2, Z2
-	VPORQ           Z13, Z4, Z4
-	VMOVDQU64       20160(AX)(BX*2), Z6
-	VBROADCASTI64X4 288(DX), Z14
-	VPERMW          Z14, Z3, Z14
-	VPANDQ          Z6, Z14, Z14
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 20160(AX)(DI*2)
-	VPMINUW         Z14, Z2, Z2
-	VPORQ           Z14, Z4, Z4
-	VMOVDQU64       22400(AX)(BX*2), Z6
-	VBROADCASTI64X4 320(DX), Z15
-	VPERMW          Z15, Z3, Z15
-	VPANDQ          Z6, Z15, Z15
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 22400(AX)(DI*2)
-	VPMINUW         Z15, Z2, Z2
-	VPORQ           Z15, Z4, Z4
-	VMOVDQU64       24640(AX)(BX*2), Z6
-	VBROADCASTI64X4 352(DX), Z16
-	VPERMW          Z16, Z3, Z16
-	VPANDQ          Z6, Z16, Z16
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 24640(AX)(DI*2)
-	VPMINUW         Z16, Z2, Z2
-	VPORQ           Z16, Z4, Z4
-	VMOVDQU64       26880(AX)(BX*2), Z6
-	VBROADCASTI64X4 384(DX), Z17
-	VPERMW          Z17, Z3, Z17
-	VPANDQ          Z6, Z17, Z17
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 26880(AX)(DI*2)
-	VPMINUW         Z17, Z2, Z2
-	VPORQ           Z17, Z4, Z4
-	VMOVDQU64       29120(AX)(BX*2), Z6
-	VBROADCASTI64X4 416(DX), Z18
-	VPERMW          Z18, Z3, Z18
-	VPANDQ          Z6, Z18, Z18
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 29120(AX)(DI*2)
-	VPMINUW         Z18, Z2, Z2
-	VPORQ           Z18, Z4, Z4
-	VMOVDQU64       31360(AX)(BX*2), Z6
-	VBROADCASTI64X4 448(DX), Z19
-	VPERMW          Z19, Z3, Z19
-	VPANDQ          Z6, Z19, Z19
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 31360(AX)(DI*2)
-	VPMINUW         Z19, Z2, Z2
-	VPORQ           Z19, Z4, Z4
-
-	// Pack the children with no empty row and no lost column.
-	VPTESTMW    Z2, Z2, K2
-	VPOPCNTW    Z4, Z4
-	VPCMPEQW    Z1, Z4, K2, K2
-	VPCOMPRESSW Z5, K2, Z5
-	VMOVDQU64   Z5, (CX)(R8*2)
-	VPCOMPRESSW Z7, K2, Z7
-	VMOVDQU64   Z7, 2240(CX)(R8*2)
-	VPCOMPRESSW Z8, K2, Z8
-	VMOVDQU64   Z8, 4480(CX)(R8*2)
-	VPCOMPRESSW Z9, K2, Z9
-	VMOVDQU64   Z9, 6720(CX)(R8*2)
-	VPCOMPRESSW Z10, K2, Z10
-	VMOVDQU64   Z10, 8960(CX)(R8*2)
-	VPCOMPRESSW Z11, K2, Z11
-	VMOVDQU64   Z11, 11200(CX)(R8*2)
-	VPCOMPRESSW Z12, K2, Z12
-	VMOVDQU64   Z12, 13440(CX)(R8*2)
-	VPCOMPRESSW Z13, K2, Z13
-	VMOVDQU64   Z13, 15680(CX)(R8*2)
-	VPCOMPRESSW Z14, K2, Z14
-	VMOVDQU64   Z14, 17920(CX)(R8*2)
-	VPCOMPRESSW Z15, K2, Z15
-	VMOVDQU64   Z15, 20160(CX)(R8*2)
-	VPCOMPRESSW Z16, K2, Z16
-	VMOVDQU64   Z16, 22400(CX)(R8*2)
-	VPCOMPRESSW Z17, K2, Z17
-	VMOVDQU64   Z17, 24640(CX)(R8*2)
-	VPCOMPRESSW Z18, K2, Z18
-	VMOVDQU64   Z18, 26880(CX)(R8*2)
-	VPCOMPRESSW Z19, K2, Z19
-	VMOVDQU64   Z19, 29120(CX)(R8*2)
-	KMOVD       K1, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, DI
-	KMOVD       K2, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, R8
-	ADDQ        $0x20, BX
-	CMPQ        BX, SI
-	JLT         step
-	MOVQ        DI, kept+48(FP)
-	MOVQ        R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX2Level15(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·sweepAVX2Level15(SB), NOSPLIT, $0-64
-	MOVQ parents+0(FP), AX
-	MOVQ children+8(FP), CX
-	MOVQ safe+16(FP), DX
-	MOVQ first+24(FP), BX
-	MOVQ end+32(FP), SI
-	MOVQ first+24(FP), DI
-	MOVQ born+40(FP), R8
-	LEAQ packing<>+0(SB), R9
-
-	// Lanes past the end become states with nothing to try.
-	VPXOR   Y0, Y0, Y0
-	VMOVDQU Y0, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU      (AX)(BX*2), Y0
-	VPXOR        Y3, Y3, Y3
-	VPSUBW       Y0, Y3, Y3
-	VPAND        Y0, Y3, Y3
-	VPXOR        Y0, Y3, Y4
-	VPCMPEQW     zero<>+0(SB), Y4, Y5
-	VPACKSSWB    Y5, Y5, Y5
-	VPMOVMSKB    Y5, R11
-	NOTL         R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X1
-	VINSERTI128  $0x01, (R9)(R11*8), Y1, Y1
-	POPCNTL      R10, R10
-	ADDQ         DI, R10
-	VPSHUFB      Y1, Y4, Y4
-	VMOVDQU      X4, (AX)(DI*2)
-	VEXTRACTI128 $0x01, Y4, (AX)(R10*2)
-	VPMULLW      deBruijn<>+0(SB), Y3, Y4
-	VPSRLW       $0x04, Y4, Y4
-	VPSHUFB      spreadHighByte<>+0(SB), Y4, Y4
-	VMOVDQU      offsetOfSlot<>+0(SB), Y5
-	VPSHUFB      Y4, Y5, Y5
-	VPADDB       lowHalf<>+0(SB), Y5, Y4
-	VPADDB       highHalf<>+0(SB), Y5, Y5
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQA        Y3, Y6
-	VBROADCASTI128 32(DX), Y8
-	VBROADCASTI128 48(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        2240(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 2240(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 2240(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33632(CX)
-	VBROADCASTI128 64(DX), Y8
-	VBROADCASTI128 80(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        4480(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 4480(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 4480(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33664(CX)
-	VBROADCASTI128 96(DX), Y8
-	VBROADCASTI128 112(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        6720(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 6720(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 6720(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33696(CX)
-	VBROADCASTI128 128(DX), Y8
-	VBROADCASTI128 144(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        8960(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 8960(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 8960(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33728(CX)
-	VBROADCASTI128 160(DX), Y8
-	VBROADCASTI128 176(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        11200(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 11200(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 11200(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33760(CX)
-	VBROADCASTI128 192(DX), Y8
-	VBROADCASTI128 208(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        13440(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 13440(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 13440(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33792(CX)
-	VBROADCASTI128 224(DX), Y8
-	VBROADCASTI128 240(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        15680(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 15680(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 15680(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33824(CX)
-	VBROADCASTI128 256(DX), Y8
-	VBROADCASTI128 272(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        17920(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 17920(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 17920(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VBROADCASTI128 288(DX), Y9
-	VBROADCASTI128 304(DX), Y7
-	VPSHUFB        Y4, Y9, Y9
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y9, Y9
-	VMOVDQU        20160(AX)(BX*2), Y7
-	VPAND          Y7, Y9, Y9
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 20160(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 20160(AX)(R10*2)
-	VPOR           Y9, Y6, Y6
-	VPMINUW        Y9, Y0, Y0
-	VBROADCASTI128 320(DX), Y10
-	VBROADCASTI128 336(DX), Y7
-	VPSHUFB        Y4, Y10, Y10
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y10, Y10
-	VMOVDQU        22400(AX)(BX*2), Y7
-	VPAND          Y7, Y10, Y10
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 22400(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 22400(AX)(R10*2)
-	VPOR           Y10, Y6, Y6
-	VPMINUW        Y10, Y0, Y0
-	VBROADCASTI128 352(DX), Y11
-	VBROADCASTI128 368(DX), Y7
-	VPSHUFB        Y4, Y11, Y11
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y11, Y11
-	VMOVDQU        24640(AX)(BX*2), Y7
-	VPAND          Y7, Y11, Y11
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 24640(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 24640(AX)(R10*2)
-	VPOR           Y11, Y6, Y6
-	VPMINUW        Y11, Y0, Y0
-	VBROADCASTI128 384(DX), Y12
-	VBROADCASTI128 400(DX), Y7
-	VPSHUFB        Y4, Y12, Y12
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y12, Y12
-	VMOVDQU        26880(AX)(BX*2), Y7
-	VPAND          Y7, Y12, Y12
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 26880(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 26880(AX)(R10*2)
-	VPOR           Y12, Y6, Y6
-	VPMINUW        Y12, Y0, Y0
-	VBROADCASTI128 416(DX), Y13
-	VBROADCASTI128 432(DX), Y7
-	VPSHUFB        Y4, Y13, Y13
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y13, Y13
-	VMOVDQU        29120(AX)(BX*2), Y7
-	VPAND          Y7, Y13, Y13
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 29120(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 29120(AX)(R10*2)
-	VPOR           Y13, Y6, Y6
-	VPMINUW        Y13, Y0, Y0
-	VBROADCASTI128 448(DX), Y7
-	VBROADCASTI128 464(DX), Y14
-	VPSHUFB        Y4, Y7, Y7
-	VPSHUFB        Y5, Y14, Y14
-	VPOR           Y14, Y7, Y7
-	VMOVDQU        31360(AX)(BX*2), Y4
-	VPAND          Y4, Y7, Y7
-	VPOR           Y4, Y3, Y3
-	VPSHUFB        Y1, Y4, Y4
-	VMOVDQU        X4, 31360(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y4, 31360(AX)(R10*2)
-	VPOR           Y7, Y6, Y6
-	VPMINUW        Y7, Y0, Y0
-	MOVQ           R10, DI
-	POPCNTL        R11, R11
-	ADDQ           R11, DI
-
-	// Pack the children with no empty row and no lost column.
-	VPCMPEQW     zero<>+0(SB), Y0, Y0
-	VPCMPEQW     Y3, Y6, Y6
-	VPANDN       Y6, Y0, Y6
-	VPACKSSWB    Y6, Y6, Y6
-	VPMOVMSKB    Y6, R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X2
-	VINSERTI128  $0x01, (R9)(R11*8), Y2, Y2
-	POPCNTL      R10, R10
-	ADDQ         R8, R10
-	VMOVDQU      33632(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, (CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, (CX)(R10*2)
-	VMOVDQU      33664(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 2240(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 2240(CX)(R10*2)
-	VMOVDQU      33696(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 4480(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 4480(CX)(R10*2)
-	VMOVDQU      33728(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 6720(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 6720(CX)(R10*2)
-	VMOVDQU      33760(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 8960(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 8960(CX)(R10*2)
-	VMOVDQU      33792(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 11200(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 11200(CX)(R10*2)
-	VMOVDQU      33824(CX), Y0
+	VEXTRACTI128 $0x01, Y0, 11200(CX)(R13*2)
+	VMOVDQU      448(R10), Y0
 	VPSHUFB      Y2, Y0, Y0
 	VMOVDQU      X0, 13440(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 13440(CX)(R10*2)
-	VPSHUFB      Y2, Y8, Y8
-	VMOVDQU      X8, 15680(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y8, 15680(CX)(R10*2)
-	VPSHUFB      Y2, Y9, Y9
-	VMOVDQU      X9, 17920(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y9, 17920(CX)(R10*2)
-	VPSHUFB      Y2, Y10, Y10
-	VMOVDQU      X10, 20160(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y10, 20160(CX)(R10*2)
-	VPSHUFB      Y2, Y11, Y11
-	VMOVDQU      X11, 22400(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y11, 22400(CX)(R10*2)
-	VPSHUFB      Y2, Y12, Y12
-	VMOVDQU      X12, 24640(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y12, 24640(CX)(R10*2)
-	VPSHUFB      Y2, Y13, Y13
-	VMOVDQU      X13, 26880(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y13, 26880(CX)(R10*2)
-	VPSHUFB      Y2, Y7, Y7
-	VMOVDQU      X7, 29120(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y7, 29120(CX)(R10*2)
-	MOVQ         R10, R8
-	POPCNTL      R11, R11
-	ADDQ         R11, R8
-	ADDQ         $0x10, BX
-	CMPQ         BX, SI
-	JLT          step
-	MOVQ         DI, kept+48(FP)
-	MOVQ         R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX512Level16(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
-TEXT ·sweepAVX512Level16(SB), NOSPLIT, $0-64
-	MOVQ         parents+0(FP), AX
-	MOVQ         children+8(FP), CX
-	MOVQ         safe+16(FP), DX
-	MOVQ         first+24(FP), BX
-	MOVQ         end+32(FP), SI
-	MOVQ         first+24(FP), DI
-	MOVQ         born+40(FP), R8
-	MOVL         $0x00000001, R9
-	VPBROADCASTW R9, Z0
-	MOVL         $0x0000000f, R9
-	VPBROADCASTW R9, Z1
-
-	// Lanes past the end become states with nothing to try.
-	VPXORQ    Z2, Z2, Z2
-	VMOVDQU64 Z2, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU64   (AX)(BX*2), Z2
-	VPSUBW      Z0, Z2, Z3
-	VPANDQ      Z2, Z3, Z4
-	VPANDNQ     Z3, Z2, Z3
-	VPOPCNTW    Z3, Z3
-	VPTESTMW    Z4, Z4, K1
-	VPCOMPRESSW Z4, K1, Z4
-	VMOVDQU64   Z4, (AX)(DI*2)
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQU64       2240(AX)(BX*2), Z4
-	VBROADCASTI64X4 32(DX), Z5
-	VPERMW          Z5, Z3, Z5
-	VPANDQ          Z4, Z5, Z5
-	VPCOMPRESSW     Z4, K1, Z4
-	VMOVDQU64       Z4, 2240(AX)(DI*2)
-	VPMINUW         Z5, Z2, Z2
-	VMOVDQA64       Z5, Z4
-	VMOVDQU64       4480(AX)(BX*2), Z6
-	VBROADCASTI64X4 64(DX), Z7
-	VPERMW          Z7, Z3, Z7
-	VPANDQ          Z6, Z7, Z7
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 4480(AX)(DI*2)
-	VPMINUW         Z7, Z2, Z2
-	VPORQ           Z7, Z4, Z4
-	VMOVDQU64       6720(AX)(BX*2), Z6
-	VBROADCASTI64X4 96(DX), Z8
-	VPERMW          Z8, Z3, Z8
-	VPANDQ          Z6, Z8, Z8
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 6720(AX)(DI*2)
-	VPMINUW         Z8, Z2, Z2
-	VPORQ           Z8, Z4, Z4
-	VMOVDQU64       8960(AX)(BX*2), Z6
-	VBROADCASTI64X4 128(DX), Z9
-	VPERMW          Z9, Z3, Z9
-	VPANDQ          Z6, Z9, Z9
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 8960(AX)(DI*2)
-	VPMINUW         Z9, Z2, Z2
-	VPORQ           Z9, Z4, Z4
-	VMOVDQU64       11200(AX)(BX*2), Z6
-	VBROADCASTI64X4 160(DX), Z10
-	VPERMW          Z10, Z3, Z10
-	VPANDQ          Z6, Z10, Z10
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 11200(AX)(DI*2)
-	VPMINUW         Z10, Z2, Z2
-	VPORQ           Z10, Z4, Z4
-	VMOVDQU64       13440(AX)(BX*2), Z6
-	VBROADCASTI64X4 192(DX), Z11
-	VPERMW          Z11, Z3, Z11
-	VPANDQ          Z6, Z11, Z11
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 13440(AX)(DI*2)
-	VPMINUW         Z11, Z2, Z2
-	VPORQ           Z11, Z4, Z4
-	VMOVDQU64       15680(AX)(BX*2), Z6
-	VBROADCASTI64X4 224(DX), Z12
-	VPERMW          Z12, Z3, Z12
-	VPANDQ          Z6, Z12, Z12
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 15680(AX)(DI*2)
-	VPMINUW         Z12, Z2, Z2
-	VPORQ           Z12, Z4, Z4
-	VMOVDQU64       17920(AX)(BX*2), Z6
-	VBROADCASTI64X4 256(DX), Z13
-	VPERMW          Z13, Z3, Z13
-	VPANDQ          Z6, Z13, Z13
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 17920(AX)(DI*2)
-	VPMINUW         Z13, Z2, Z2
-	VPORQ           Z13, Z4, Z4
-	VMOVDQU64       20160(AX)(BX*2), Z6
-	VBROADCASTI64X4 288(DX), Z14
-	VPERMW          Z14, Z3, Z14
-	VPANDQ          Z6, Z14, Z14
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 20160(AX)(DI*2)
-	VPMINUW         Z14, Z2, Z2
-	VPORQ           Z14, Z4, Z4
-	VMOVDQU64       22400(AX)(BX*2), Z6
-	VBROADCASTI64X4 320(DX), Z15
-	VPERMW          Z15, Z3, Z15
-	VPANDQ          Z6, Z15, Z15
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 22400(AX)(DI*2)
-	VPMINUW         Z15, Z2, Z2
-	VPORQ           Z15, Z4, Z4
-	VMOVDQU64       24640(AX)(BX*2), Z6
-	VBROADCASTI64X4 352(DX), Z16
-	VPERMW          Z16, Z3, Z16
-	VPANDQ          Z6, Z16, Z16
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 24640(AX)(DI*2)
-	VPMINUW         Z16, Z2, Z2
-	VPORQ           Z16, Z4, Z4
-	VMOVDQU64       26880(AX)(BX*2), Z6
-	VBROADCASTI64X4 384(DX), Z17
-	VPERMW          Z17, Z3, Z17
-	VPANDQ          Z6, Z17, Z17
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 26880(AX)(DI*2)
-	VPMINUW         Z17, Z2, Z2
-	VPORQ           Z17, Z4, Z4
-	VMOVDQU64       29120(AX)(BX*2), Z6
-	VBROADCASTI64X4 416(DX), Z18
-	VPERMW          Z18, Z3, Z18
-	VPANDQ          Z6, Z18, Z18
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 29120(AX)(DI*2)
-	VPMINUW         Z18, Z2, Z2
-	VPORQ           Z18, Z4, Z4
-	VMOVDQU64       31360(AX)(BX*2), Z6
-	VBROADCASTI64X4 448(DX), Z19
-	VPERMW          Z19, Z3, Z19
-	VPANDQ          Z6, Z19, Z19
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 31360(AX)(DI*2)
-	VPMINUW         Z19, Z2, Z2
-	VPORQ           Z19, Z4, Z4
-	VMOVDQU64       33600(AX)(BX*2), Z6
-	VBROADCASTI64X4 480(DX), Z20
-	VPERMW          Z20, Z3, Z20
-	VPANDQ          Z6, Z20, Z20
-	VPCOMPRESSW     Z6, K1, Z6
-	VMOVDQU64       Z6, 33600(AX)(DI*2)
-	VPMINUW         Z20, Z2, Z2
-	VPORQ           Z20, Z4, Z4
-
-	// Pack the children with no empty row and no lost column.
-	VPTESTMW    Z2, Z2, K2
-	VPOPCNTW    Z4, Z4
-	VPCMPEQW    Z1, Z4, K2, K2
-	VPCOMPRESSW Z5, K2, Z5
-	VMOVDQU64   Z5, (CX)(R8*2)
-	VPCOMPRESSW Z7, K2, Z7
-	VMOVDQU64   Z7, 2240(CX)(R8*2)
-	VPCOMPRESSW Z8, K2, Z8
-	VMOVDQU64   Z8, 4480(CX)(R8*2)
-	VPCOMPRESSW Z9, K2, Z9
-	VMOVDQU64   Z9, 6720(CX)(R8*2)
-	VPCOMPRESSW Z10, K2, Z10
-	VMOVDQU64   Z10, 8960(CX)(R8*2)
-	VPCOMPRESSW Z11, K2, Z11
-	VMOVDQU64   Z11, 11200(CX)(R8*2)
-	VPCOMPRESSW Z12, K2, Z12
-	VMOVDQU64   Z12, 13440(CX)(R8*2)
-	VPCOMPRESSW Z13, K2, Z13
-	VMOVDQU64   Z13, 15680(CX)(R8*2)
-	VPCOMPRESSW Z14, K2, Z14
-	VMOVDQU64   Z14, 17920(CX)(R8*2)
-	VPCOMPRESSW Z15, K2, Z15
-	VMOVDQU64   Z15, 20160(CX)(R8*2)
-	VPCOMPRESSW Z16, K2, Z16
-	VMOVDQU64   Z16, 22400(CX)(R8*2)
-	VPCOMPRESSW Z17, K2, Z17
-	VMOVDQU64   Z17, 24640(CX)(R8*2)
-	VPCOMPRESSW Z18, K2, Z18
-	VMOVDQU64   Z18, 26880(CX)(R8*2)
-	VPCOMPRESSW Z19, K2, Z19
-	VMOVDQU64   Z19, 29120(CX)(R8*2)
-	VPCOMPRESSW Z20, K2, Z20
-	VMOVDQU64   Z20, 31360(CX)(R8*2)
-	KMOVD       K1, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, DI
-	KMOVD       K2, R9
-	POPCNTL     R9, R9
-	ADDQ        R9, R8
-	ADDQ        $0x20, BX
-	CMPQ        BX, SI
-	JLT         step
-	MOVQ        DI, kept+48(FP)
-	MOVQ        R8, bornAfter+56(FP)
-	VZEROUPPER
-	RET
-
-// func sweepAVX2Level16(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, first int, end int, born int) (kept int, bornAfter int)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·sweepAVX2Level16(SB), NOSPLIT, $0-64
-	MOVQ parents+0(FP), AX
-	MOVQ children+8(FP), CX
-	MOVQ safe+16(FP), DX
-	MOVQ first+24(FP), BX
-	MOVQ end+32(FP), SI
-	MOVQ first+24(FP), DI
-	MOVQ born+40(FP), R8
-	LEAQ packing<>+0(SB), R9
-
-	// Lanes past the end become states with nothing to try.
-	VPXOR   Y0, Y0, Y0
-	VMOVDQU Y0, (AX)(SI*2)
-
-step:
-	// Split the first row into its lowest column and the rest.
-	VMOVDQU      (AX)(BX*2), Y0
-	VPXOR        Y3, Y3, Y3
-	VPSUBW       Y0, Y3, Y3
-	VPAND        Y0, Y3, Y3
-	VPXOR        Y0, Y3, Y4
-	VPCMPEQW     zero<>+0(SB), Y4, Y5
-	VPACKSSWB    Y5, Y5, Y5
-	VPMOVMSKB    Y5, R11
-	NOTL         R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X1
-	VINSERTI128  $0x01, (R9)(R11*8), Y1, Y1
-	POPCNTL      R10, R10
-	ADDQ         DI, R10
-	VPSHUFB      Y1, Y4, Y4
-	VMOVDQU      X4, (AX)(DI*2)
-	VEXTRACTI128 $0x01, Y4, (AX)(R10*2)
-	VPMULLW      deBruijn<>+0(SB), Y3, Y4
-	VPSRLW       $0x04, Y4, Y4
-	VPSHUFB      spreadHighByte<>+0(SB), Y4, Y4
-	VMOVDQU      offsetOfSlot<>+0(SB), Y5
-	VPSHUFB      Y4, Y5, Y5
-	VPADDB       lowHalf<>+0(SB), Y5, Y4
-	VPADDB       highHalf<>+0(SB), Y5, Y5
-
-	// Narrow each later row, and pack the parents that have more to try.
-	VMOVDQA        Y3, Y6
-	VBROADCASTI128 32(DX), Y8
-	VBROADCASTI128 48(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        2240(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 2240(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 2240(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33632(CX)
-	VBROADCASTI128 64(DX), Y8
-	VBROADCASTI128 80(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        4480(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 4480(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 4480(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33664(CX)
-	VBROADCASTI128 96(DX), Y8
-	VBROADCASTI128 112(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        6720(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 6720(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 6720(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33696(CX)
-	VBROADCASTI128 128(DX), Y8
-	VBROADCASTI128 144(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        8960(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 8960(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 8960(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33728(CX)
-	VBROADCASTI128 160(DX), Y8
-	VBROADCASTI128 176(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        11200(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 11200(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 11200(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33760(CX)
-	VBROADCASTI128 192(DX), Y8
-	VBROADCASTI128 208(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        13440(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 13440(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 13440(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33792(CX)
-	VBROADCASTI128 224(DX), Y8
-	VBROADCASTI128 240(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        15680(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 15680(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 15680(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33824(CX)
-	VBROADCASTI128 256(DX), Y8
-	VBROADCASTI128 272(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        17920(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 17920(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 17920(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VMOVDQU        Y8, 33856(CX)
-	VBROADCASTI128 288(DX), Y8
-	VBROADCASTI128 304(DX), Y7
-	VPSHUFB        Y4, Y8, Y8
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y8, Y8
-	VMOVDQU        20160(AX)(BX*2), Y7
-	VPAND          Y7, Y8, Y8
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 20160(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 20160(AX)(R10*2)
-	VPOR           Y8, Y6, Y6
-	VPMINUW        Y8, Y0, Y0
-	VBROADCASTI128 320(DX), Y9
-	VBROADCASTI128 336(DX), Y7
-	VPSHUFB        Y4, Y9, Y9
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y9, Y9
-	VMOVDQU        22400(AX)(BX*2), Y7
-	VPAND          Y7, Y9, Y9
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 22400(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 22400(AX)(R10*2)
-	VPOR           Y9, Y6, Y6
-	VPMINUW        Y9, Y0, Y0
-	VBROADCASTI128 352(DX), Y10
-	VBROADCASTI128 368(DX), Y7
-	VPSHUFB        Y4, Y10, Y10
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y10, Y10
-	VMOVDQU        24640(AX)(BX*2), Y7
-	VPAND          Y7, Y10, Y10
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 24640(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 24640(AX)(R10*2)
-	VPOR           Y10, Y6, Y6
-	VPMINUW        Y10, Y0, Y0
-	VBROADCASTI128 384(DX), Y11
-	VBROADCASTI128 400(DX), Y7
-	VPSHUFB        Y4, Y11, Y11
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y11, Y11
-	VMOVDQU        26880(AX)(BX*2), Y7
-	VPAND          Y7, Y11, Y11
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 26880(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 26880(AX)(R10*2)
-	VPOR           Y11, Y6, Y6
-	VPMINUW        Y11, Y0, Y0
-	VBROADCASTI128 416(DX), Y12
-	VBROADCASTI128 432(DX), Y7
-	VPSHUFB        Y4, Y12, Y12
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y12, Y12
-	VMOVDQU        29120(AX)(BX*2), Y7
-	VPAND          Y7, Y12, Y12
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 29120(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 29120(AX)(R10*2)
-	VPOR           Y12, Y6, Y6
-	VPMINUW        Y12, Y0, Y0
-	VBROADCASTI128 448(DX), Y13
-	VBROADCASTI128 464(DX), Y7
-	VPSHUFB        Y4, Y13, Y13
-	VPSHUFB        Y5, Y7, Y7
-	VPOR           Y7, Y13, Y13
-	VMOVDQU        31360(AX)(BX*2), Y7
-	VPAND          Y7, Y13, Y13
-	VPOR           Y7, Y3, Y3
-	VPSHUFB        Y1, Y7, Y7
-	VMOVDQU        X7, 31360(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y7, 31360(AX)(R10*2)
-	VPOR           Y13, Y6, Y6
-	VPMINUW        Y13, Y0, Y0
-	VBROADCASTI128 480(DX), Y7
-	VBROADCASTI128 496(DX), Y14
-	VPSHUFB        Y4, Y7, Y7
-	VPSHUFB        Y5, Y14, Y14
-	VPOR           Y14, Y7, Y7
-	VMOVDQU        33600(AX)(BX*2), Y4
-	VPAND          Y4, Y7, Y7
-	VPOR           Y4, Y3, Y3
-	VPSHUFB        Y1, Y4, Y4
-	VMOVDQU        X4, 33600(AX)(DI*2)
-	VEXTRACTI128   $0x01, Y4, 33600(AX)(R10*2)
-	VPOR           Y7, Y6, Y6
-	VPMINUW        Y7, Y0, Y0
-	MOVQ           R10, DI
-	POPCNTL        R11, R11
-	ADDQ           R11, DI
-
-	// Pack the children with no empty row and no lost column.
-	VPCMPEQW     zero<>+0(SB), Y0, Y0
-	VPCMPEQW     Y3, Y6, Y6
-	VPANDN       Y6, Y0, Y6
-	VPACKSSWB    Y6, Y6, Y6
-	VPMOVMSKB    Y6, R11
-	MOVBLZX      R11, R10
-	SHRL         $0x18, R11
-	ADDL         R10, R10
-	ADDL         R11, R11
-	VMOVDQU      (R9)(R10*8), X2
-	VINSERTI128  $0x01, (R9)(R11*8), Y2, Y2
-	POPCNTL      R10, R10
-	ADDQ         R8, R10
-	VMOVDQU      33632(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, (CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, (CX)(R10*2)
-	VMOVDQU      33664(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 2240(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 2240(CX)(R10*2)
-	VMOVDQU      33696(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 4480(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 4480(CX)(R10*2)
-	VMOVDQU      33728(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 6720(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 6720(CX)(R10*2)
-	VMOVDQU      33760(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 8960(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 8960(CX)(R10*2)
-	VMOVDQU      33792(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 11200(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 11200(CX)(R10*2)
-	VMOVDQU      33824(CX), Y0
-	VPSHUFB      Y2, Y0, Y0
-	VMOVDQU      X0, 13440(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 13440(CX)(R10*2)
-	VMOVDQU      33856(CX), Y0
+	VEXTRACTI128 $0x01, Y0, 13440(CX)(R13*2)
+	VMOVDQU      512(R10), Y0
 	VPSHUFB      Y2, Y0, Y0
 	VMOVDQU      X0, 15680(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y0, 15680(CX)(R10*2)
-	VPSHUFB      Y2, Y8, Y8
-	VMOVDQU      X8, 17920(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y8, 17920(CX)(R10*2)
-	VPSHUFB      Y2, Y9, Y9
-	VMOVDQU      X9, 20160(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y9, 20160(CX)(R10*2)
-	VPSHUFB      Y2, Y10, Y10
-	VMOVDQU      X10, 22400(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y10, 22400(CX)(R10*2)
-	VPSHUFB      Y2, Y11, Y11
-	VMOVDQU      X11, 24640(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y11, 24640(CX)(R10*2)
-	VPSHUFB      Y2, Y12, Y12
-	VMOVDQU      X12, 26880(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y12, 26880(CX)(R10*2)
-	VPSHUFB      Y2, Y13, Y13
-	VMOVDQU      X13, 29120(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y13, 29120(CX)(R10*2)
-	VPSHUFB      Y2, Y7, Y7
-	VMOVDQU      X7, 31360(CX)(R8*2)
-	VEXTRACTI128 $0x01, Y7, 31360(CX)(R10*2)
-	MOVQ         R10, R8
-	POPCNTL      R11, R11
-	ADDQ         R11, R8
-	ADDQ         $0x10, BX
+	VEXTRACTI128 $0x01, Y0, 15680(CX)(R13*2)
+	LEAQ         (R13)(R14*1), R8
 	CMPQ         BX, SI
-	JLT          step
-	MOVQ         DI, kept+48(FP)
-	MOVQ         R8, bornAfter+56(FP)
+	JGE          done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x02, R11
+	ADDQ  $0x10, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX512Level10(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
+TEXT ·sweepAVX512Level10(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+
+	// Lanes past the end become states with nothing to try.
+	VPXORQ     Z0, Z0, Z0
+	VMOVDQU64  Z0, (AX)(SI*2)
+	VPTERNLOGQ $0xff, Z0, Z0, Z0
+
+try:
+	VMOVDQU64       (AX)(BX*2), Z1
+	VPADDW          Z0, Z1, Z2
+	VPANDQ          Z2, Z1, Z2
+	VPXORQ          Z2, Z1, Z1
+	VMOVDQU64       Z2, (R9)
+	VPADDW          Z0, Z1, Z3
+	VPOPCNTW        Z3, Z3
+	VMOVDQU64       20160(AX)(BX*2), Z4
+	VBROADCASTI64X4 288(DX), Z5
+	VPERMW          Z5, Z3, Z5
+	VPANDQ          Z5, Z4, Z5
+	VMOVDQU64       Z5, 576(R9)
+	VPMINUW         Z5, Z1, Z6
+	VPORQ           Z5, Z1, Z1
+	VMOVDQU64       17920(AX)(BX*2), Z5
+	VBROADCASTI64X4 256(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z5, Z7
+	VMOVDQU64       Z7, 512(R9)
+	VPORQ           Z5, Z4, Z4
+	VPMINUW         Z7, Z6, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       15680(AX)(BX*2), Z6
+	VBROADCASTI64X4 224(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 448(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       13440(AX)(BX*2), Z6
+	VBROADCASTI64X4 192(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 384(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       11200(AX)(BX*2), Z6
+	VBROADCASTI64X4 160(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 320(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       8960(AX)(BX*2), Z6
+	VBROADCASTI64X4 128(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 256(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       6720(AX)(BX*2), Z6
+	VBROADCASTI64X4 96(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 192(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       4480(AX)(BX*2), Z6
+	VBROADCASTI64X4 64(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 128(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       2240(AX)(BX*2), Z6
+	VPORQ           Z6, Z4, Z4
+	VBROADCASTI64X4 32(DX), Z7
+	VPERMW          Z7, Z3, Z3
+	VPANDQ          Z3, Z6, Z3
+	VPANDNQ         Z4, Z1, Z1
+	VPANDQ          Z1, Z3, Z4
+	VPTESTNMW       Z1, Z1, K1
+	VMOVDQU16.Z     Z3, K1, Z3
+	VPORQ           Z3, Z4, Z3
+	VPADDW          Z0, Z1, Z4
+	VPANDQ          Z4, Z1, Z1
+	VMOVDQU64       Z3, 64(R9)
+	VPMINUW         Z3, Z5, Z3
+	VPTESTMW        Z2, Z2, K1
+	VPTESTMW        Z3, Z3, K2
+	VPTESTNMW       Z1, Z1, K2, K2
+	KMOVD           K1, 2048(R11)
+	KMOVD           K2, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	KMOVD       2044(R11), K1
+	POPCNTL     2044(R11), R12
+	VMOVDQU64   (R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (AX)(DI*2)
+	VMOVDQU64   2176(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(AX)(DI*2)
+	VMOVDQU64   4416(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(AX)(DI*2)
+	VMOVDQU64   6656(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(AX)(DI*2)
+	VMOVDQU64   8896(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(AX)(DI*2)
+	VMOVDQU64   11136(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(AX)(DI*2)
+	VMOVDQU64   13376(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(AX)(DI*2)
+	VMOVDQU64   15616(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(AX)(DI*2)
+	VMOVDQU64   17856(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 17920(AX)(DI*2)
+	VMOVDQU64   20096(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 20160(AX)(DI*2)
+	ADDQ        R12, DI
+	KMOVD       2108(R11), K1
+	POPCNTL     2108(R11), R12
+	VMOVDQU64   64(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (CX)(R8*2)
+	VMOVDQU64   128(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(CX)(R8*2)
+	VMOVDQU64   192(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(CX)(R8*2)
+	VMOVDQU64   256(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(CX)(R8*2)
+	VMOVDQU64   320(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(CX)(R8*2)
+	VMOVDQU64   384(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(CX)(R8*2)
+	VMOVDQU64   448(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(CX)(R8*2)
+	VMOVDQU64   512(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(CX)(R8*2)
+	VMOVDQU64   576(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 17920(CX)(R8*2)
+	ADDQ        R12, R8
+	CMPQ        BX, SI
+	JGE         done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x04, R11
+	ADDQ  $0x20, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX2Level10(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sweepAVX2Level10(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+	LEAQ packing<>+0(SB), R12
+
+	// Lanes past the end become states with nothing to try.
+	VMOVDQU zero<>+0(SB), Y0
+	VMOVDQU Y0, (AX)(SI*2)
+
+try:
+	VMOVDQU        (AX)(BX*2), Y0
+	VPADDW         minusOne<>+0(SB), Y0, Y3
+	VPAND          Y3, Y0, Y3
+	VPXOR          Y3, Y0, Y0
+	VMOVDQU        Y3, (R9)
+	VPMULLW        deBruijn<>+0(SB), Y0, Y4
+	VPSRLW         $0x04, Y4, Y4
+	VPSHUFB        spreadHighByte<>+0(SB), Y4, Y4
+	VMOVDQU        offsetOfSlot<>+0(SB), Y5
+	VPSHUFB        Y4, Y5, Y4
+	VPADDB         lowHalf<>+0(SB), Y4, Y5
+	VPADDB         highHalf<>+0(SB), Y4, Y4
+	VMOVDQU        20160(AX)(BX*2), Y6
+	VBROADCASTI128 288(DX), Y7
+	VBROADCASTI128 304(DX), Y8
+	VPSHUFB        Y5, Y7, Y7
+	VPSHUFB        Y4, Y8, Y8
+	VPOR           Y8, Y7, Y7
+	VPAND          Y7, Y6, Y7
+	VMOVDQU        Y7, 576(R9)
+	VPMINUW        Y7, Y0, Y8
+	VPOR           Y7, Y0, Y0
+	VMOVDQU        17920(AX)(BX*2), Y7
+	VBROADCASTI128 256(DX), Y9
+	VBROADCASTI128 272(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y7, Y9
+	VMOVDQU        Y9, 512(R9)
+	VPOR           Y7, Y6, Y6
+	VPMINUW        Y9, Y8, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        15680(AX)(BX*2), Y8
+	VBROADCASTI128 224(DX), Y9
+	VBROADCASTI128 240(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 448(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        13440(AX)(BX*2), Y8
+	VBROADCASTI128 192(DX), Y9
+	VBROADCASTI128 208(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 384(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        11200(AX)(BX*2), Y8
+	VBROADCASTI128 160(DX), Y9
+	VBROADCASTI128 176(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 320(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        8960(AX)(BX*2), Y8
+	VBROADCASTI128 128(DX), Y9
+	VBROADCASTI128 144(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 256(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        6720(AX)(BX*2), Y8
+	VBROADCASTI128 96(DX), Y9
+	VBROADCASTI128 112(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 192(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        4480(AX)(BX*2), Y8
+	VBROADCASTI128 64(DX), Y9
+	VBROADCASTI128 80(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 128(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        2240(AX)(BX*2), Y8
+	VPOR           Y8, Y6, Y6
+	VBROADCASTI128 32(DX), Y9
+	VBROADCASTI128 48(DX), Y10
+	VPSHUFB        Y5, Y9, Y5
+	VPSHUFB        Y4, Y10, Y4
+	VPOR           Y4, Y5, Y4
+	VPAND          Y4, Y8, Y4
+	VPANDN         Y6, Y0, Y0
+	VPAND          Y0, Y4, Y5
+	VPCMPEQW       zero<>+0(SB), Y0, Y6
+	VPAND          Y4, Y6, Y4
+	VPOR           Y4, Y5, Y4
+	VPADDW         minusOne<>+0(SB), Y0, Y5
+	VPAND          Y5, Y0, Y0
+	VMOVDQU        Y4, 64(R9)
+	VPMINUW        Y4, Y7, Y4
+	VPCMPEQW       zero<>+0(SB), Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y4, Y4
+	VPANDN         Y0, Y4, Y0
+	VPCMPEQW       zero<>+0(SB), Y3, Y3
+	VPACKSSWB      Y0, Y3, Y0
+	VPERMQ         $0xd8, Y0, Y0
+	VPMOVMSKB      Y0, R13
+	XORL           $0x0000ffff, R13
+	MOVW           R13, 2048(R11)
+	SHRL           $0x10, R13
+	MOVW           R13, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	MOVBLZX      2046(R11), R13
+	MOVBLZX      2047(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X1
+	VINSERTI128  $0x01, (R12)(R14*8), Y1, Y1
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         DI, R13
+	VMOVDQU      (R10), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, (AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(R13*2)
+	VMOVDQU      2208(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 2240(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 2240(AX)(R13*2)
+	VMOVDQU      4448(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 4480(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 4480(AX)(R13*2)
+	VMOVDQU      6688(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 6720(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 6720(AX)(R13*2)
+	VMOVDQU      8928(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 8960(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 8960(AX)(R13*2)
+	VMOVDQU      11168(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 11200(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 11200(AX)(R13*2)
+	VMOVDQU      13408(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 13440(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 13440(AX)(R13*2)
+	VMOVDQU      15648(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 15680(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 15680(AX)(R13*2)
+	VMOVDQU      17888(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 17920(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 17920(AX)(R13*2)
+	VMOVDQU      20128(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 20160(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 20160(AX)(R13*2)
+	LEAQ         (R13)(R14*1), DI
+	MOVBLZX      2110(R11), R13
+	MOVBLZX      2111(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X2
+	VINSERTI128  $0x01, (R12)(R14*8), Y2, Y2
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         R8, R13
+	VMOVDQU      64(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, (CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, (CX)(R13*2)
+	VMOVDQU      128(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 2240(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 2240(CX)(R13*2)
+	VMOVDQU      192(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 4480(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 4480(CX)(R13*2)
+	VMOVDQU      256(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 6720(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 6720(CX)(R13*2)
+	VMOVDQU      320(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 8960(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 8960(CX)(R13*2)
+	VMOVDQU      384(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 11200(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 11200(CX)(R13*2)
+	VMOVDQU      448(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 13440(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 13440(CX)(R13*2)
+	VMOVDQU      512(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 15680(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 15680(CX)(R13*2)
+	VMOVDQU      576(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 17920(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 17920(CX)(R13*2)
+	LEAQ         (R13)(R14*1), R8
+	CMPQ         BX, SI
+	JGE          done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x02, R11
+	ADDQ  $0x10, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX512Level11(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
+TEXT ·sweepAVX512Level11(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+
+	// Lanes past the end become states with nothing to try.
+	VPXORQ     Z0, Z0, Z0
+	VMOVDQU64  Z0, (AX)(SI*2)
+	VPTERNLOGQ $0xff, Z0, Z0, Z0
+
+try:
+	VMOVDQU64       (AX)(BX*2), Z1
+	VPADDW          Z0, Z1, Z2
+	VPANDQ          Z2, Z1, Z2
+	VPXORQ          Z2, Z1, Z1
+	VMOVDQU64       Z2, (R9)
+	VPADDW          Z0, Z1, Z3
+	VPOPCNTW        Z3, Z3
+	VMOVDQU64       22400(AX)(BX*2), Z4
+	VBROADCASTI64X4 320(DX), Z5
+	VPERMW          Z5, Z3, Z5
+	VPANDQ          Z5, Z4, Z5
+	VMOVDQU64       Z5, 640(R9)
+	VPMINUW         Z5, Z1, Z6
+	VPORQ           Z5, Z1, Z1
+	VMOVDQU64       20160(AX)(BX*2), Z5
+	VBROADCASTI64X4 288(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z5, Z7
+	VMOVDQU64       Z7, 576(R9)
+	VPORQ           Z5, Z4, Z4
+	VPMINUW         Z7, Z6, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       17920(AX)(BX*2), Z6
+	VBROADCASTI64X4 256(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 512(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       15680(AX)(BX*2), Z6
+	VBROADCASTI64X4 224(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 448(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       13440(AX)(BX*2), Z6
+	VBROADCASTI64X4 192(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 384(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       11200(AX)(BX*2), Z6
+	VBROADCASTI64X4 160(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 320(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       8960(AX)(BX*2), Z6
+	VBROADCASTI64X4 128(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 256(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       6720(AX)(BX*2), Z6
+	VBROADCASTI64X4 96(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 192(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       4480(AX)(BX*2), Z6
+	VBROADCASTI64X4 64(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 128(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       2240(AX)(BX*2), Z6
+	VPORQ           Z6, Z4, Z4
+	VBROADCASTI64X4 32(DX), Z7
+	VPERMW          Z7, Z3, Z3
+	VPANDQ          Z3, Z6, Z3
+	VPANDNQ         Z4, Z1, Z1
+	VPANDQ          Z1, Z3, Z4
+	VPTESTNMW       Z1, Z1, K1
+	VMOVDQU16.Z     Z3, K1, Z3
+	VPORQ           Z3, Z4, Z3
+	VPADDW          Z0, Z1, Z4
+	VPANDQ          Z4, Z1, Z1
+	VMOVDQU64       Z3, 64(R9)
+	VPMINUW         Z3, Z5, Z3
+	VPTESTMW        Z2, Z2, K1
+	VPTESTMW        Z3, Z3, K2
+	VPTESTNMW       Z1, Z1, K2, K2
+	KMOVD           K1, 2048(R11)
+	KMOVD           K2, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	KMOVD       2044(R11), K1
+	POPCNTL     2044(R11), R12
+	VMOVDQU64   (R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (AX)(DI*2)
+	VMOVDQU64   2176(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(AX)(DI*2)
+	VMOVDQU64   4416(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(AX)(DI*2)
+	VMOVDQU64   6656(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(AX)(DI*2)
+	VMOVDQU64   8896(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(AX)(DI*2)
+	VMOVDQU64   11136(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(AX)(DI*2)
+	VMOVDQU64   13376(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(AX)(DI*2)
+	VMOVDQU64   15616(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(AX)(DI*2)
+	VMOVDQU64   17856(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 17920(AX)(DI*2)
+	VMOVDQU64   20096(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 20160(AX)(DI*2)
+	VMOVDQU64   22336(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 22400(AX)(DI*2)
+	ADDQ        R12, DI
+	KMOVD       2108(R11), K1
+	POPCNTL     2108(R11), R12
+	VMOVDQU64   64(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (CX)(R8*2)
+	VMOVDQU64   128(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(CX)(R8*2)
+	VMOVDQU64   192(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(CX)(R8*2)
+	VMOVDQU64   256(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(CX)(R8*2)
+	VMOVDQU64   320(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(CX)(R8*2)
+	VMOVDQU64   384(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(CX)(R8*2)
+	VMOVDQU64   448(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(CX)(R8*2)
+	VMOVDQU64   512(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(CX)(R8*2)
+	VMOVDQU64   576(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 17920(CX)(R8*2)
+	VMOVDQU64   640(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 20160(CX)(R8*2)
+	ADDQ        R12, R8
+	CMPQ        BX, SI
+	JGE         done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x04, R11
+	ADDQ  $0x20, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX2Level11(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sweepAVX2Level11(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+	LEAQ packing<>+0(SB), R12
+
+	// Lanes past the end become states with nothing to try.
+	VMOVDQU zero<>+0(SB), Y0
+	VMOVDQU Y0, (AX)(SI*2)
+
+try:
+	VMOVDQU        (AX)(BX*2), Y0
+	VPADDW         minusOne<>+0(SB), Y0, Y3
+	VPAND          Y3, Y0, Y3
+	VPXOR          Y3, Y0, Y0
+	VMOVDQU        Y3, (R9)
+	VPMULLW        deBruijn<>+0(SB), Y0, Y4
+	VPSRLW         $0x04, Y4, Y4
+	VPSHUFB        spreadHighByte<>+0(SB), Y4, Y4
+	VMOVDQU        offsetOfSlot<>+0(SB), Y5
+	VPSHUFB        Y4, Y5, Y4
+	VPADDB         lowHalf<>+0(SB), Y4, Y5
+	VPADDB         highHalf<>+0(SB), Y4, Y4
+	VMOVDQU        22400(AX)(BX*2), Y6
+	VBROADCASTI128 320(DX), Y7
+	VBROADCASTI128 336(DX), Y8
+	VPSHUFB        Y5, Y7, Y7
+	VPSHUFB        Y4, Y8, Y8
+	VPOR           Y8, Y7, Y7
+	VPAND          Y7, Y6, Y7
+	VMOVDQU        Y7, 640(R9)
+	VPMINUW        Y7, Y0, Y8
+	VPOR           Y7, Y0, Y0
+	VMOVDQU        20160(AX)(BX*2), Y7
+	VBROADCASTI128 288(DX), Y9
+	VBROADCASTI128 304(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y7, Y9
+	VMOVDQU        Y9, 576(R9)
+	VPOR           Y7, Y6, Y6
+	VPMINUW        Y9, Y8, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        17920(AX)(BX*2), Y8
+	VBROADCASTI128 256(DX), Y9
+	VBROADCASTI128 272(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 512(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        15680(AX)(BX*2), Y8
+	VBROADCASTI128 224(DX), Y9
+	VBROADCASTI128 240(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 448(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        13440(AX)(BX*2), Y8
+	VBROADCASTI128 192(DX), Y9
+	VBROADCASTI128 208(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 384(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        11200(AX)(BX*2), Y8
+	VBROADCASTI128 160(DX), Y9
+	VBROADCASTI128 176(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 320(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        8960(AX)(BX*2), Y8
+	VBROADCASTI128 128(DX), Y9
+	VBROADCASTI128 144(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 256(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        6720(AX)(BX*2), Y8
+	VBROADCASTI128 96(DX), Y9
+	VBROADCASTI128 112(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 192(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        4480(AX)(BX*2), Y8
+	VBROADCASTI128 64(DX), Y9
+	VBROADCASTI128 80(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 128(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        2240(AX)(BX*2), Y8
+	VPOR           Y8, Y6, Y6
+	VBROADCASTI128 32(DX), Y9
+	VBROADCASTI128 48(DX), Y10
+	VPSHUFB        Y5, Y9, Y5
+	VPSHUFB        Y4, Y10, Y4
+	VPOR           Y4, Y5, Y4
+	VPAND          Y4, Y8, Y4
+	VPANDN         Y6, Y0, Y0
+	VPAND          Y0, Y4, Y5
+	VPCMPEQW       zero<>+0(SB), Y0, Y6
+	VPAND          Y4, Y6, Y4
+	VPOR           Y4, Y5, Y4
+	VPADDW         minusOne<>+0(SB), Y0, Y5
+	VPAND          Y5, Y0, Y0
+	VMOVDQU        Y4, 64(R9)
+	VPMINUW        Y4, Y7, Y4
+	VPCMPEQW       zero<>+0(SB), Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y4, Y4
+	VPANDN         Y0, Y4, Y0
+	VPCMPEQW       zero<>+0(SB), Y3, Y3
+	VPACKSSWB      Y0, Y3, Y0
+	VPERMQ         $0xd8, Y0, Y0
+	VPMOVMSKB      Y0, R13
+	XORL           $0x0000ffff, R13
+	MOVW           R13, 2048(R11)
+	SHRL           $0x10, R13
+	MOVW           R13, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	MOVBLZX      2046(R11), R13
+	MOVBLZX      2047(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X1
+	VINSERTI128  $0x01, (R12)(R14*8), Y1, Y1
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         DI, R13
+	VMOVDQU      (R10), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, (AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(R13*2)
+	VMOVDQU      2208(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 2240(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 2240(AX)(R13*2)
+	VMOVDQU      4448(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 4480(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 4480(AX)(R13*2)
+	VMOVDQU      6688(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 6720(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 6720(AX)(R13*2)
+	VMOVDQU      8928(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 8960(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 8960(AX)(R13*2)
+	VMOVDQU      11168(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 11200(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 11200(AX)(R13*2)
+	VMOVDQU      13408(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 13440(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 13440(AX)(R13*2)
+	VMOVDQU      15648(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 15680(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 15680(AX)(R13*2)
+	VMOVDQU      17888(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 17920(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 17920(AX)(R13*2)
+	VMOVDQU      20128(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 20160(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 20160(AX)(R13*2)
+	VMOVDQU      22368(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 22400(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 22400(AX)(R13*2)
+	LEAQ         (R13)(R14*1), DI
+	MOVBLZX      2110(R11), R13
+	MOVBLZX      2111(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X2
+	VINSERTI128  $0x01, (R12)(R14*8), Y2, Y2
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         R8, R13
+	VMOVDQU      64(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, (CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, (CX)(R13*2)
+	VMOVDQU      128(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 2240(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 2240(CX)(R13*2)
+	VMOVDQU      192(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 4480(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 4480(CX)(R13*2)
+	VMOVDQU      256(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 6720(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 6720(CX)(R13*2)
+	VMOVDQU      320(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 8960(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 8960(CX)(R13*2)
+	VMOVDQU      384(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 11200(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 11200(CX)(R13*2)
+	VMOVDQU      448(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 13440(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 13440(CX)(R13*2)
+	VMOVDQU      512(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 15680(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 15680(CX)(R13*2)
+	VMOVDQU      576(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 17920(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 17920(CX)(R13*2)
+	VMOVDQU      640(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 20160(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 20160(CX)(R13*2)
+	LEAQ         (R13)(R14*1), R8
+	CMPQ         BX, SI
+	JGE          done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x02, R11
+	ADDQ  $0x10, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX512Level12(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
+TEXT ·sweepAVX512Level12(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+
+	// Lanes past the end become states with nothing to try.
+	VPXORQ     Z0, Z0, Z0
+	VMOVDQU64  Z0, (AX)(SI*2)
+	VPTERNLOGQ $0xff, Z0, Z0, Z0
+
+try:
+	VMOVDQU64       (AX)(BX*2), Z1
+	VPADDW          Z0, Z1, Z2
+	VPANDQ          Z2, Z1, Z2
+	VPXORQ          Z2, Z1, Z1
+	VMOVDQU64       Z2, (R9)
+	VPADDW          Z0, Z1, Z3
+	VPOPCNTW        Z3, Z3
+	VMOVDQU64       24640(AX)(BX*2), Z4
+	VBROADCASTI64X4 352(DX), Z5
+	VPERMW          Z5, Z3, Z5
+	VPANDQ          Z5, Z4, Z5
+	VMOVDQU64       Z5, 704(R9)
+	VPMINUW         Z5, Z1, Z6
+	VPORQ           Z5, Z1, Z1
+	VMOVDQU64       22400(AX)(BX*2), Z5
+	VBROADCASTI64X4 320(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z5, Z7
+	VMOVDQU64       Z7, 640(R9)
+	VPORQ           Z5, Z4, Z4
+	VPMINUW         Z7, Z6, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       20160(AX)(BX*2), Z6
+	VBROADCASTI64X4 288(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 576(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       17920(AX)(BX*2), Z6
+	VBROADCASTI64X4 256(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 512(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       15680(AX)(BX*2), Z6
+	VBROADCASTI64X4 224(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 448(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       13440(AX)(BX*2), Z6
+	VBROADCASTI64X4 192(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 384(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       11200(AX)(BX*2), Z6
+	VBROADCASTI64X4 160(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 320(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       8960(AX)(BX*2), Z6
+	VBROADCASTI64X4 128(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 256(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       6720(AX)(BX*2), Z6
+	VBROADCASTI64X4 96(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 192(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       4480(AX)(BX*2), Z6
+	VBROADCASTI64X4 64(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 128(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       2240(AX)(BX*2), Z6
+	VPORQ           Z6, Z4, Z4
+	VBROADCASTI64X4 32(DX), Z7
+	VPERMW          Z7, Z3, Z3
+	VPANDQ          Z3, Z6, Z3
+	VPANDNQ         Z4, Z1, Z1
+	VPANDQ          Z1, Z3, Z4
+	VPTESTNMW       Z1, Z1, K1
+	VMOVDQU16.Z     Z3, K1, Z3
+	VPORQ           Z3, Z4, Z3
+	VPADDW          Z0, Z1, Z4
+	VPANDQ          Z4, Z1, Z1
+	VMOVDQU64       Z3, 64(R9)
+	VPMINUW         Z3, Z5, Z3
+	VPTESTMW        Z2, Z2, K1
+	VPTESTMW        Z3, Z3, K2
+	VPTESTNMW       Z1, Z1, K2, K2
+	KMOVD           K1, 2048(R11)
+	KMOVD           K2, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	KMOVD       2044(R11), K1
+	POPCNTL     2044(R11), R12
+	VMOVDQU64   (R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (AX)(DI*2)
+	VMOVDQU64   2176(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(AX)(DI*2)
+	VMOVDQU64   4416(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(AX)(DI*2)
+	VMOVDQU64   6656(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(AX)(DI*2)
+	VMOVDQU64   8896(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(AX)(DI*2)
+	VMOVDQU64   11136(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(AX)(DI*2)
+	VMOVDQU64   13376(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(AX)(DI*2)
+	VMOVDQU64   15616(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(AX)(DI*2)
+	VMOVDQU64   17856(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 17920(AX)(DI*2)
+	VMOVDQU64   20096(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 20160(AX)(DI*2)
+	VMOVDQU64   22336(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 22400(AX)(DI*2)
+	VMOVDQU64   24576(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 24640(AX)(DI*2)
+	ADDQ        R12, DI
+	KMOVD       2108(R11), K1
+	POPCNTL     2108(R11), R12
+	VMOVDQU64   64(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (CX)(R8*2)
+	VMOVDQU64   128(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(CX)(R8*2)
+	VMOVDQU64   192(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(CX)(R8*2)
+	VMOVDQU64   256(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(CX)(R8*2)
+	VMOVDQU64   320(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(CX)(R8*2)
+	VMOVDQU64   384(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(CX)(R8*2)
+	VMOVDQU64   448(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(CX)(R8*2)
+	VMOVDQU64   512(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(CX)(R8*2)
+	VMOVDQU64   576(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 17920(CX)(R8*2)
+	VMOVDQU64   640(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 20160(CX)(R8*2)
+	VMOVDQU64   704(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 22400(CX)(R8*2)
+	ADDQ        R12, R8
+	CMPQ        BX, SI
+	JGE         done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x04, R11
+	ADDQ  $0x20, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX2Level12(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sweepAVX2Level12(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+	LEAQ packing<>+0(SB), R12
+
+	// Lanes past the end become states with nothing to try.
+	VMOVDQU zero<>+0(SB), Y0
+	VMOVDQU Y0, (AX)(SI*2)
+
+try:
+	VMOVDQU        (AX)(BX*2), Y0
+	VPADDW         minusOne<>+0(SB), Y0, Y3
+	VPAND          Y3, Y0, Y3
+	VPXOR          Y3, Y0, Y0
+	VMOVDQU        Y3, (R9)
+	VPMULLW        deBruijn<>+0(SB), Y0, Y4
+	VPSRLW         $0x04, Y4, Y4
+	VPSHUFB        spreadHighByte<>+0(SB), Y4, Y4
+	VMOVDQU        offsetOfSlot<>+0(SB), Y5
+	VPSHUFB        Y4, Y5, Y4
+	VPADDB         lowHalf<>+0(SB), Y4, Y5
+	VPADDB         highHalf<>+0(SB), Y4, Y4
+	VMOVDQU        24640(AX)(BX*2), Y6
+	VBROADCASTI128 352(DX), Y7
+	VBROADCASTI128 368(DX), Y8
+	VPSHUFB        Y5, Y7, Y7
+	VPSHUFB        Y4, Y8, Y8
+	VPOR           Y8, Y7, Y7
+	VPAND          Y7, Y6, Y7
+	VMOVDQU        Y7, 704(R9)
+	VPMINUW        Y7, Y0, Y8
+	VPOR           Y7, Y0, Y0
+	VMOVDQU        22400(AX)(BX*2), Y7
+	VBROADCASTI128 320(DX), Y9
+	VBROADCASTI128 336(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y7, Y9
+	VMOVDQU        Y9, 640(R9)
+	VPOR           Y7, Y6, Y6
+	VPMINUW        Y9, Y8, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        20160(AX)(BX*2), Y8
+	VBROADCASTI128 288(DX), Y9
+	VBROADCASTI128 304(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 576(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        17920(AX)(BX*2), Y8
+	VBROADCASTI128 256(DX), Y9
+	VBROADCASTI128 272(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 512(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        15680(AX)(BX*2), Y8
+	VBROADCASTI128 224(DX), Y9
+	VBROADCASTI128 240(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 448(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        13440(AX)(BX*2), Y8
+	VBROADCASTI128 192(DX), Y9
+	VBROADCASTI128 208(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 384(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        11200(AX)(BX*2), Y8
+	VBROADCASTI128 160(DX), Y9
+	VBROADCASTI128 176(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 320(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        8960(AX)(BX*2), Y8
+	VBROADCASTI128 128(DX), Y9
+	VBROADCASTI128 144(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 256(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        6720(AX)(BX*2), Y8
+	VBROADCASTI128 96(DX), Y9
+	VBROADCASTI128 112(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 192(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        4480(AX)(BX*2), Y8
+	VBROADCASTI128 64(DX), Y9
+	VBROADCASTI128 80(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 128(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        2240(AX)(BX*2), Y8
+	VPOR           Y8, Y6, Y6
+	VBROADCASTI128 32(DX), Y9
+	VBROADCASTI128 48(DX), Y10
+	VPSHUFB        Y5, Y9, Y5
+	VPSHUFB        Y4, Y10, Y4
+	VPOR           Y4, Y5, Y4
+	VPAND          Y4, Y8, Y4
+	VPANDN         Y6, Y0, Y0
+	VPAND          Y0, Y4, Y5
+	VPCMPEQW       zero<>+0(SB), Y0, Y6
+	VPAND          Y4, Y6, Y4
+	VPOR           Y4, Y5, Y4
+	VPADDW         minusOne<>+0(SB), Y0, Y5
+	VPAND          Y5, Y0, Y0
+	VMOVDQU        Y4, 64(R9)
+	VPMINUW        Y4, Y7, Y4
+	VPCMPEQW       zero<>+0(SB), Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y4, Y4
+	VPANDN         Y0, Y4, Y0
+	VPCMPEQW       zero<>+0(SB), Y3, Y3
+	VPACKSSWB      Y0, Y3, Y0
+	VPERMQ         $0xd8, Y0, Y0
+	VPMOVMSKB      Y0, R13
+	XORL           $0x0000ffff, R13
+	MOVW           R13, 2048(R11)
+	SHRL           $0x10, R13
+	MOVW           R13, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	MOVBLZX      2046(R11), R13
+	MOVBLZX      2047(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X1
+	VINSERTI128  $0x01, (R12)(R14*8), Y1, Y1
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         DI, R13
+	VMOVDQU      (R10), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, (AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(R13*2)
+	VMOVDQU      2208(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 2240(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 2240(AX)(R13*2)
+	VMOVDQU      4448(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 4480(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 4480(AX)(R13*2)
+	VMOVDQU      6688(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 6720(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 6720(AX)(R13*2)
+	VMOVDQU      8928(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 8960(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 8960(AX)(R13*2)
+	VMOVDQU      11168(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 11200(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 11200(AX)(R13*2)
+	VMOVDQU      13408(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 13440(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 13440(AX)(R13*2)
+	VMOVDQU      15648(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 15680(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 15680(AX)(R13*2)
+	VMOVDQU      17888(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 17920(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 17920(AX)(R13*2)
+	VMOVDQU      20128(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 20160(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 20160(AX)(R13*2)
+	VMOVDQU      22368(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 22400(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 22400(AX)(R13*2)
+	VMOVDQU      24608(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 24640(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 24640(AX)(R13*2)
+	LEAQ         (R13)(R14*1), DI
+	MOVBLZX      2110(R11), R13
+	MOVBLZX      2111(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X2
+	VINSERTI128  $0x01, (R12)(R14*8), Y2, Y2
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         R8, R13
+	VMOVDQU      64(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, (CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, (CX)(R13*2)
+	VMOVDQU      128(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 2240(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 2240(CX)(R13*2)
+	VMOVDQU      192(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 4480(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 4480(CX)(R13*2)
+	VMOVDQU      256(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 6720(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 6720(CX)(R13*2)
+	VMOVDQU      320(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 8960(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 8960(CX)(R13*2)
+	VMOVDQU      384(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 11200(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 11200(CX)(R13*2)
+	VMOVDQU      448(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 13440(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 13440(CX)(R13*2)
+	VMOVDQU      512(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 15680(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 15680(CX)(R13*2)
+	VMOVDQU      576(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 17920(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 17920(CX)(R13*2)
+	VMOVDQU      640(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 20160(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 20160(CX)(R13*2)
+	VMOVDQU      704(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 22400(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 22400(CX)(R13*2)
+	LEAQ         (R13)(R14*1), R8
+	CMPQ         BX, SI
+	JGE          done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x02, R11
+	ADDQ  $0x10, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX512Level13(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
+TEXT ·sweepAVX512Level13(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+
+	// Lanes past the end become states with nothing to try.
+	VPXORQ     Z0, Z0, Z0
+	VMOVDQU64  Z0, (AX)(SI*2)
+	VPTERNLOGQ $0xff, Z0, Z0, Z0
+
+try:
+	VMOVDQU64       (AX)(BX*2), Z1
+	VPADDW          Z0, Z1, Z2
+	VPANDQ          Z2, Z1, Z2
+	VPXORQ          Z2, Z1, Z1
+	VMOVDQU64       Z2, (R9)
+	VPADDW          Z0, Z1, Z3
+	VPOPCNTW        Z3, Z3
+	VMOVDQU64       26880(AX)(BX*2), Z4
+	VBROADCASTI64X4 384(DX), Z5
+	VPERMW          Z5, Z3, Z5
+	VPANDQ          Z5, Z4, Z5
+	VMOVDQU64       Z5, 768(R9)
+	VPMINUW         Z5, Z1, Z6
+	VPORQ           Z5, Z1, Z1
+	VMOVDQU64       24640(AX)(BX*2), Z5
+	VBROADCASTI64X4 352(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z5, Z7
+	VMOVDQU64       Z7, 704(R9)
+	VPORQ           Z5, Z4, Z4
+	VPMINUW         Z7, Z6, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       22400(AX)(BX*2), Z6
+	VBROADCASTI64X4 320(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 640(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       20160(AX)(BX*2), Z6
+	VBROADCASTI64X4 288(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 576(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       17920(AX)(BX*2), Z6
+	VBROADCASTI64X4 256(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 512(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       15680(AX)(BX*2), Z6
+	VBROADCASTI64X4 224(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 448(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       13440(AX)(BX*2), Z6
+	VBROADCASTI64X4 192(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 384(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       11200(AX)(BX*2), Z6
+	VBROADCASTI64X4 160(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 320(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       8960(AX)(BX*2), Z6
+	VBROADCASTI64X4 128(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 256(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       6720(AX)(BX*2), Z6
+	VBROADCASTI64X4 96(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 192(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       4480(AX)(BX*2), Z6
+	VBROADCASTI64X4 64(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 128(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       2240(AX)(BX*2), Z6
+	VPORQ           Z6, Z4, Z4
+	VBROADCASTI64X4 32(DX), Z7
+	VPERMW          Z7, Z3, Z3
+	VPANDQ          Z3, Z6, Z3
+	VPANDNQ         Z4, Z1, Z1
+	VPANDQ          Z1, Z3, Z4
+	VPTESTNMW       Z1, Z1, K1
+	VMOVDQU16.Z     Z3, K1, Z3
+	VPORQ           Z3, Z4, Z3
+	VPADDW          Z0, Z1, Z4
+	VPANDQ          Z4, Z1, Z1
+	VMOVDQU64       Z3, 64(R9)
+	VPMINUW         Z3, Z5, Z3
+	VPTESTMW        Z2, Z2, K1
+	VPTESTMW        Z3, Z3, K2
+	VPTESTNMW       Z1, Z1, K2, K2
+	KMOVD           K1, 2048(R11)
+	KMOVD           K2, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	KMOVD       2044(R11), K1
+	POPCNTL     2044(R11), R12
+	VMOVDQU64   (R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (AX)(DI*2)
+	VMOVDQU64   2176(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(AX)(DI*2)
+	VMOVDQU64   4416(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(AX)(DI*2)
+	VMOVDQU64   6656(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(AX)(DI*2)
+	VMOVDQU64   8896(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(AX)(DI*2)
+	VMOVDQU64   11136(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(AX)(DI*2)
+	VMOVDQU64   13376(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(AX)(DI*2)
+	VMOVDQU64   15616(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(AX)(DI*2)
+	VMOVDQU64   17856(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 17920(AX)(DI*2)
+	VMOVDQU64   20096(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 20160(AX)(DI*2)
+	VMOVDQU64   22336(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 22400(AX)(DI*2)
+	VMOVDQU64   24576(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 24640(AX)(DI*2)
+	VMOVDQU64   26816(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 26880(AX)(DI*2)
+	ADDQ        R12, DI
+	KMOVD       2108(R11), K1
+	POPCNTL     2108(R11), R12
+	VMOVDQU64   64(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (CX)(R8*2)
+	VMOVDQU64   128(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(CX)(R8*2)
+	VMOVDQU64   192(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(CX)(R8*2)
+	VMOVDQU64   256(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(CX)(R8*2)
+	VMOVDQU64   320(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(CX)(R8*2)
+	VMOVDQU64   384(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(CX)(R8*2)
+	VMOVDQU64   448(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(CX)(R8*2)
+	VMOVDQU64   512(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(CX)(R8*2)
+	VMOVDQU64   576(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 17920(CX)(R8*2)
+	VMOVDQU64   640(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 20160(CX)(R8*2)
+	VMOVDQU64   704(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 22400(CX)(R8*2)
+	VMOVDQU64   768(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 24640(CX)(R8*2)
+	ADDQ        R12, R8
+	CMPQ        BX, SI
+	JGE         done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x04, R11
+	ADDQ  $0x20, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX2Level13(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sweepAVX2Level13(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+	LEAQ packing<>+0(SB), R12
+
+	// Lanes past the end become states with nothing to try.
+	VMOVDQU zero<>+0(SB), Y0
+	VMOVDQU Y0, (AX)(SI*2)
+
+try:
+	VMOVDQU        (AX)(BX*2), Y0
+	VPADDW         minusOne<>+0(SB), Y0, Y3
+	VPAND          Y3, Y0, Y3
+	VPXOR          Y3, Y0, Y0
+	VMOVDQU        Y3, (R9)
+	VPMULLW        deBruijn<>+0(SB), Y0, Y4
+	VPSRLW         $0x04, Y4, Y4
+	VPSHUFB        spreadHighByte<>+0(SB), Y4, Y4
+	VMOVDQU        offsetOfSlot<>+0(SB), Y5
+	VPSHUFB        Y4, Y5, Y4
+	VPADDB         lowHalf<>+0(SB), Y4, Y5
+	VPADDB         highHalf<>+0(SB), Y4, Y4
+	VMOVDQU        26880(AX)(BX*2), Y6
+	VBROADCASTI128 384(DX), Y7
+	VBROADCASTI128 400(DX), Y8
+	VPSHUFB        Y5, Y7, Y7
+	VPSHUFB        Y4, Y8, Y8
+	VPOR           Y8, Y7, Y7
+	VPAND          Y7, Y6, Y7
+	VMOVDQU        Y7, 768(R9)
+	VPMINUW        Y7, Y0, Y8
+	VPOR           Y7, Y0, Y0
+	VMOVDQU        24640(AX)(BX*2), Y7
+	VBROADCASTI128 352(DX), Y9
+	VBROADCASTI128 368(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y7, Y9
+	VMOVDQU        Y9, 704(R9)
+	VPOR           Y7, Y6, Y6
+	VPMINUW        Y9, Y8, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        22400(AX)(BX*2), Y8
+	VBROADCASTI128 320(DX), Y9
+	VBROADCASTI128 336(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 640(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        20160(AX)(BX*2), Y8
+	VBROADCASTI128 288(DX), Y9
+	VBROADCASTI128 304(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 576(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        17920(AX)(BX*2), Y8
+	VBROADCASTI128 256(DX), Y9
+	VBROADCASTI128 272(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 512(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        15680(AX)(BX*2), Y8
+	VBROADCASTI128 224(DX), Y9
+	VBROADCASTI128 240(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 448(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        13440(AX)(BX*2), Y8
+	VBROADCASTI128 192(DX), Y9
+	VBROADCASTI128 208(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 384(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        11200(AX)(BX*2), Y8
+	VBROADCASTI128 160(DX), Y9
+	VBROADCASTI128 176(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 320(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        8960(AX)(BX*2), Y8
+	VBROADCASTI128 128(DX), Y9
+	VBROADCASTI128 144(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 256(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        6720(AX)(BX*2), Y8
+	VBROADCASTI128 96(DX), Y9
+	VBROADCASTI128 112(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 192(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        4480(AX)(BX*2), Y8
+	VBROADCASTI128 64(DX), Y9
+	VBROADCASTI128 80(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 128(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        2240(AX)(BX*2), Y8
+	VPOR           Y8, Y6, Y6
+	VBROADCASTI128 32(DX), Y9
+	VBROADCASTI128 48(DX), Y10
+	VPSHUFB        Y5, Y9, Y5
+	VPSHUFB        Y4, Y10, Y4
+	VPOR           Y4, Y5, Y4
+	VPAND          Y4, Y8, Y4
+	VPANDN         Y6, Y0, Y0
+	VPAND          Y0, Y4, Y5
+	VPCMPEQW       zero<>+0(SB), Y0, Y6
+	VPAND          Y4, Y6, Y4
+	VPOR           Y4, Y5, Y4
+	VPADDW         minusOne<>+0(SB), Y0, Y5
+	VPAND          Y5, Y0, Y0
+	VMOVDQU        Y4, 64(R9)
+	VPMINUW        Y4, Y7, Y4
+	VPCMPEQW       zero<>+0(SB), Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y4, Y4
+	VPANDN         Y0, Y4, Y0
+	VPCMPEQW       zero<>+0(SB), Y3, Y3
+	VPACKSSWB      Y0, Y3, Y0
+	VPERMQ         $0xd8, Y0, Y0
+	VPMOVMSKB      Y0, R13
+	XORL           $0x0000ffff, R13
+	MOVW           R13, 2048(R11)
+	SHRL           $0x10, R13
+	MOVW           R13, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	MOVBLZX      2046(R11), R13
+	MOVBLZX      2047(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X1
+	VINSERTI128  $0x01, (R12)(R14*8), Y1, Y1
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         DI, R13
+	VMOVDQU      (R10), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, (AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(R13*2)
+	VMOVDQU      2208(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 2240(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 2240(AX)(R13*2)
+	VMOVDQU      4448(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 4480(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 4480(AX)(R13*2)
+	VMOVDQU      6688(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 6720(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 6720(AX)(R13*2)
+	VMOVDQU      8928(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 8960(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 8960(AX)(R13*2)
+	VMOVDQU      11168(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 11200(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 11200(AX)(R13*2)
+	VMOVDQU      13408(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 13440(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 13440(AX)(R13*2)
+	VMOVDQU      15648(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 15680(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 15680(AX)(R13*2)
+	VMOVDQU      17888(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 17920(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 17920(AX)(R13*2)
+	VMOVDQU      20128(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 20160(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 20160(AX)(R13*2)
+	VMOVDQU      22368(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 22400(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 22400(AX)(R13*2)
+	VMOVDQU      24608(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 24640(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 24640(AX)(R13*2)
+	VMOVDQU      26848(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 26880(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 26880(AX)(R13*2)
+	LEAQ         (R13)(R14*1), DI
+	MOVBLZX      2110(R11), R13
+	MOVBLZX      2111(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X2
+	VINSERTI128  $0x01, (R12)(R14*8), Y2, Y2
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         R8, R13
+	VMOVDQU      64(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, (CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, (CX)(R13*2)
+	VMOVDQU      128(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 2240(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 2240(CX)(R13*2)
+	VMOVDQU      192(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 4480(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 4480(CX)(R13*2)
+	VMOVDQU      256(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 6720(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 6720(CX)(R13*2)
+	VMOVDQU      320(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 8960(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 8960(CX)(R13*2)
+	VMOVDQU      384(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 11200(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 11200(CX)(R13*2)
+	VMOVDQU      448(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 13440(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 13440(CX)(R13*2)
+	VMOVDQU      512(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 15680(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 15680(CX)(R13*2)
+	VMOVDQU      576(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 17920(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 17920(CX)(R13*2)
+	VMOVDQU      640(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 20160(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 20160(CX)(R13*2)
+	VMOVDQU      704(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 22400(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 22400(CX)(R13*2)
+	VMOVDQU      768(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 24640(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 24640(CX)(R13*2)
+	LEAQ         (R13)(R14*1), R8
+	CMPQ         BX, SI
+	JGE          done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x02, R11
+	ADDQ  $0x10, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX512Level14(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
+TEXT ·sweepAVX512Level14(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+
+	// Lanes past the end become states with nothing to try.
+	VPXORQ     Z0, Z0, Z0
+	VMOVDQU64  Z0, (AX)(SI*2)
+	VPTERNLOGQ $0xff, Z0, Z0, Z0
+
+try:
+	VMOVDQU64       (AX)(BX*2), Z1
+	VPADDW          Z0, Z1, Z2
+	VPANDQ          Z2, Z1, Z2
+	VPXORQ          Z2, Z1, Z1
+	VMOVDQU64       Z2, (R9)
+	VPADDW          Z0, Z1, Z3
+	VPOPCNTW        Z3, Z3
+	VMOVDQU64       29120(AX)(BX*2), Z4
+	VBROADCASTI64X4 416(DX), Z5
+	VPERMW          Z5, Z3, Z5
+	VPANDQ          Z5, Z4, Z5
+	VMOVDQU64       Z5, 832(R9)
+	VPMINUW         Z5, Z1, Z6
+	VPORQ           Z5, Z1, Z1
+	VMOVDQU64       26880(AX)(BX*2), Z5
+	VBROADCASTI64X4 384(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z5, Z7
+	VMOVDQU64       Z7, 768(R9)
+	VPORQ           Z5, Z4, Z4
+	VPMINUW         Z7, Z6, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       24640(AX)(BX*2), Z6
+	VBROADCASTI64X4 352(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 704(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       22400(AX)(BX*2), Z6
+	VBROADCASTI64X4 320(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 640(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       20160(AX)(BX*2), Z6
+	VBROADCASTI64X4 288(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 576(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       17920(AX)(BX*2), Z6
+	VBROADCASTI64X4 256(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 512(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       15680(AX)(BX*2), Z6
+	VBROADCASTI64X4 224(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 448(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       13440(AX)(BX*2), Z6
+	VBROADCASTI64X4 192(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 384(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       11200(AX)(BX*2), Z6
+	VBROADCASTI64X4 160(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 320(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       8960(AX)(BX*2), Z6
+	VBROADCASTI64X4 128(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 256(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       6720(AX)(BX*2), Z6
+	VBROADCASTI64X4 96(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 192(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       4480(AX)(BX*2), Z6
+	VBROADCASTI64X4 64(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 128(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       2240(AX)(BX*2), Z6
+	VPORQ           Z6, Z4, Z4
+	VBROADCASTI64X4 32(DX), Z7
+	VPERMW          Z7, Z3, Z3
+	VPANDQ          Z3, Z6, Z3
+	VPANDNQ         Z4, Z1, Z1
+	VPANDQ          Z1, Z3, Z4
+	VPTESTNMW       Z1, Z1, K1
+	VMOVDQU16.Z     Z3, K1, Z3
+	VPORQ           Z3, Z4, Z3
+	VPADDW          Z0, Z1, Z4
+	VPANDQ          Z4, Z1, Z1
+	VMOVDQU64       Z3, 64(R9)
+	VPMINUW         Z3, Z5, Z3
+	VPTESTMW        Z2, Z2, K1
+	VPTESTMW        Z3, Z3, K2
+	VPTESTNMW       Z1, Z1, K2, K2
+	KMOVD           K1, 2048(R11)
+	KMOVD           K2, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	KMOVD       2044(R11), K1
+	POPCNTL     2044(R11), R12
+	VMOVDQU64   (R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (AX)(DI*2)
+	VMOVDQU64   2176(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(AX)(DI*2)
+	VMOVDQU64   4416(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(AX)(DI*2)
+	VMOVDQU64   6656(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(AX)(DI*2)
+	VMOVDQU64   8896(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(AX)(DI*2)
+	VMOVDQU64   11136(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(AX)(DI*2)
+	VMOVDQU64   13376(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(AX)(DI*2)
+	VMOVDQU64   15616(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(AX)(DI*2)
+	VMOVDQU64   17856(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 17920(AX)(DI*2)
+	VMOVDQU64   20096(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 20160(AX)(DI*2)
+	VMOVDQU64   22336(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 22400(AX)(DI*2)
+	VMOVDQU64   24576(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 24640(AX)(DI*2)
+	VMOVDQU64   26816(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 26880(AX)(DI*2)
+	VMOVDQU64   29056(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 29120(AX)(DI*2)
+	ADDQ        R12, DI
+	KMOVD       2108(R11), K1
+	POPCNTL     2108(R11), R12
+	VMOVDQU64   64(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (CX)(R8*2)
+	VMOVDQU64   128(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(CX)(R8*2)
+	VMOVDQU64   192(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(CX)(R8*2)
+	VMOVDQU64   256(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(CX)(R8*2)
+	VMOVDQU64   320(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(CX)(R8*2)
+	VMOVDQU64   384(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(CX)(R8*2)
+	VMOVDQU64   448(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(CX)(R8*2)
+	VMOVDQU64   512(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(CX)(R8*2)
+	VMOVDQU64   576(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 17920(CX)(R8*2)
+	VMOVDQU64   640(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 20160(CX)(R8*2)
+	VMOVDQU64   704(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 22400(CX)(R8*2)
+	VMOVDQU64   768(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 24640(CX)(R8*2)
+	VMOVDQU64   832(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 26880(CX)(R8*2)
+	ADDQ        R12, R8
+	CMPQ        BX, SI
+	JGE         done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x04, R11
+	ADDQ  $0x20, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX2Level14(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sweepAVX2Level14(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+	LEAQ packing<>+0(SB), R12
+
+	// Lanes past the end become states with nothing to try.
+	VMOVDQU zero<>+0(SB), Y0
+	VMOVDQU Y0, (AX)(SI*2)
+
+try:
+	VMOVDQU        (AX)(BX*2), Y0
+	VPADDW         minusOne<>+0(SB), Y0, Y3
+	VPAND          Y3, Y0, Y3
+	VPXOR          Y3, Y0, Y0
+	VMOVDQU        Y3, (R9)
+	VPMULLW        deBruijn<>+0(SB), Y0, Y4
+	VPSRLW         $0x04, Y4, Y4
+	VPSHUFB        spreadHighByte<>+0(SB), Y4, Y4
+	VMOVDQU        offsetOfSlot<>+0(SB), Y5
+	VPSHUFB        Y4, Y5, Y4
+	VPADDB         lowHalf<>+0(SB), Y4, Y5
+	VPADDB         highHalf<>+0(SB), Y4, Y4
+	VMOVDQU        29120(AX)(BX*2), Y6
+	VBROADCASTI128 416(DX), Y7
+	VBROADCASTI128 432(DX), Y8
+	VPSHUFB        Y5, Y7, Y7
+	VPSHUFB        Y4, Y8, Y8
+	VPOR           Y8, Y7, Y7
+	VPAND          Y7, Y6, Y7
+	VMOVDQU        Y7, 832(R9)
+	VPMINUW        Y7, Y0, Y8
+	VPOR           Y7, Y0, Y0
+	VMOVDQU        26880(AX)(BX*2), Y7
+	VBROADCASTI128 384(DX), Y9
+	VBROADCASTI128 400(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y7, Y9
+	VMOVDQU        Y9, 768(R9)
+	VPOR           Y7, Y6, Y6
+	VPMINUW        Y9, Y8, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        24640(AX)(BX*2), Y8
+	VBROADCASTI128 352(DX), Y9
+	VBROADCASTI128 368(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 704(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        22400(AX)(BX*2), Y8
+	VBROADCASTI128 320(DX), Y9
+	VBROADCASTI128 336(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 640(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        20160(AX)(BX*2), Y8
+	VBROADCASTI128 288(DX), Y9
+	VBROADCASTI128 304(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 576(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        17920(AX)(BX*2), Y8
+	VBROADCASTI128 256(DX), Y9
+	VBROADCASTI128 272(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 512(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        15680(AX)(BX*2), Y8
+	VBROADCASTI128 224(DX), Y9
+	VBROADCASTI128 240(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 448(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        13440(AX)(BX*2), Y8
+	VBROADCASTI128 192(DX), Y9
+	VBROADCASTI128 208(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 384(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        11200(AX)(BX*2), Y8
+	VBROADCASTI128 160(DX), Y9
+	VBROADCASTI128 176(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 320(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        8960(AX)(BX*2), Y8
+	VBROADCASTI128 128(DX), Y9
+	VBROADCASTI128 144(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 256(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        6720(AX)(BX*2), Y8
+	VBROADCASTI128 96(DX), Y9
+	VBROADCASTI128 112(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 192(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        4480(AX)(BX*2), Y8
+	VBROADCASTI128 64(DX), Y9
+	VBROADCASTI128 80(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 128(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        2240(AX)(BX*2), Y8
+	VPOR           Y8, Y6, Y6
+	VBROADCASTI128 32(DX), Y9
+	VBROADCASTI128 48(DX), Y10
+	VPSHUFB        Y5, Y9, Y5
+	VPSHUFB        Y4, Y10, Y4
+	VPOR           Y4, Y5, Y4
+	VPAND          Y4, Y8, Y4
+	VPANDN         Y6, Y0, Y0
+	VPAND          Y0, Y4, Y5
+	VPCMPEQW       zero<>+0(SB), Y0, Y6
+	VPAND          Y4, Y6, Y4
+	VPOR           Y4, Y5, Y4
+	VPADDW         minusOne<>+0(SB), Y0, Y5
+	VPAND          Y5, Y0, Y0
+	VMOVDQU        Y4, 64(R9)
+	VPMINUW        Y4, Y7, Y4
+	VPCMPEQW       zero<>+0(SB), Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y4, Y4
+	VPANDN         Y0, Y4, Y0
+	VPCMPEQW       zero<>+0(SB), Y3, Y3
+	VPACKSSWB      Y0, Y3, Y0
+	VPERMQ         $0xd8, Y0, Y0
+	VPMOVMSKB      Y0, R13
+	XORL           $0x0000ffff, R13
+	MOVW           R13, 2048(R11)
+	SHRL           $0x10, R13
+	MOVW           R13, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	MOVBLZX      2046(R11), R13
+	MOVBLZX      2047(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X1
+	VINSERTI128  $0x01, (R12)(R14*8), Y1, Y1
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         DI, R13
+	VMOVDQU      (R10), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, (AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(R13*2)
+	VMOVDQU      2208(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 2240(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 2240(AX)(R13*2)
+	VMOVDQU      4448(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 4480(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 4480(AX)(R13*2)
+	VMOVDQU      6688(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 6720(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 6720(AX)(R13*2)
+	VMOVDQU      8928(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 8960(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 8960(AX)(R13*2)
+	VMOVDQU      11168(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 11200(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 11200(AX)(R13*2)
+	VMOVDQU      13408(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 13440(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 13440(AX)(R13*2)
+	VMOVDQU      15648(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 15680(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 15680(AX)(R13*2)
+	VMOVDQU      17888(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 17920(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 17920(AX)(R13*2)
+	VMOVDQU      20128(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 20160(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 20160(AX)(R13*2)
+	VMOVDQU      22368(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 22400(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 22400(AX)(R13*2)
+	VMOVDQU      24608(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 24640(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 24640(AX)(R13*2)
+	VMOVDQU      26848(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 26880(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 26880(AX)(R13*2)
+	VMOVDQU      29088(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 29120(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 29120(AX)(R13*2)
+	LEAQ         (R13)(R14*1), DI
+	MOVBLZX      2110(R11), R13
+	MOVBLZX      2111(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X2
+	VINSERTI128  $0x01, (R12)(R14*8), Y2, Y2
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         R8, R13
+	VMOVDQU      64(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, (CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, (CX)(R13*2)
+	VMOVDQU      128(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 2240(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 2240(CX)(R13*2)
+	VMOVDQU      192(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 4480(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 4480(CX)(R13*2)
+	VMOVDQU      256(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 6720(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 6720(CX)(R13*2)
+	VMOVDQU      320(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 8960(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 8960(CX)(R13*2)
+	VMOVDQU      384(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 11200(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 11200(CX)(R13*2)
+	VMOVDQU      448(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 13440(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 13440(CX)(R13*2)
+	VMOVDQU      512(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 15680(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 15680(CX)(R13*2)
+	VMOVDQU      576(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 17920(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 17920(CX)(R13*2)
+	VMOVDQU      640(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 20160(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 20160(CX)(R13*2)
+	VMOVDQU      704(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 22400(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 22400(CX)(R13*2)
+	VMOVDQU      768(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 24640(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 24640(CX)(R13*2)
+	VMOVDQU      832(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 26880(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 26880(CX)(R13*2)
+	LEAQ         (R13)(R14*1), R8
+	CMPQ         BX, SI
+	JGE          done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x02, R11
+	ADDQ  $0x10, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX512Level15(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
+TEXT ·sweepAVX512Level15(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+
+	// Lanes past the end become states with nothing to try.
+	VPXORQ     Z0, Z0, Z0
+	VMOVDQU64  Z0, (AX)(SI*2)
+	VPTERNLOGQ $0xff, Z0, Z0, Z0
+
+try:
+	VMOVDQU64       (AX)(BX*2), Z1
+	VPADDW          Z0, Z1, Z2
+	VPANDQ          Z2, Z1, Z2
+	VPXORQ          Z2, Z1, Z1
+	VMOVDQU64       Z2, (R9)
+	VPADDW          Z0, Z1, Z3
+	VPOPCNTW        Z3, Z3
+	VMOVDQU64       31360(AX)(BX*2), Z4
+	VBROADCASTI64X4 448(DX), Z5
+	VPERMW          Z5, Z3, Z5
+	VPANDQ          Z5, Z4, Z5
+	VMOVDQU64       Z5, 896(R9)
+	VPMINUW         Z5, Z1, Z6
+	VPORQ           Z5, Z1, Z1
+	VMOVDQU64       29120(AX)(BX*2), Z5
+	VBROADCASTI64X4 416(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z5, Z7
+	VMOVDQU64       Z7, 832(R9)
+	VPORQ           Z5, Z4, Z4
+	VPMINUW         Z7, Z6, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       26880(AX)(BX*2), Z6
+	VBROADCASTI64X4 384(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 768(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       24640(AX)(BX*2), Z6
+	VBROADCASTI64X4 352(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 704(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       22400(AX)(BX*2), Z6
+	VBROADCASTI64X4 320(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 640(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       20160(AX)(BX*2), Z6
+	VBROADCASTI64X4 288(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 576(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       17920(AX)(BX*2), Z6
+	VBROADCASTI64X4 256(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 512(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       15680(AX)(BX*2), Z6
+	VBROADCASTI64X4 224(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 448(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       13440(AX)(BX*2), Z6
+	VBROADCASTI64X4 192(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 384(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       11200(AX)(BX*2), Z6
+	VBROADCASTI64X4 160(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 320(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       8960(AX)(BX*2), Z6
+	VBROADCASTI64X4 128(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 256(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       6720(AX)(BX*2), Z6
+	VBROADCASTI64X4 96(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 192(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       4480(AX)(BX*2), Z6
+	VBROADCASTI64X4 64(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 128(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       2240(AX)(BX*2), Z6
+	VPORQ           Z6, Z4, Z4
+	VBROADCASTI64X4 32(DX), Z7
+	VPERMW          Z7, Z3, Z3
+	VPANDQ          Z3, Z6, Z3
+	VPANDNQ         Z4, Z1, Z1
+	VPANDQ          Z1, Z3, Z4
+	VPTESTNMW       Z1, Z1, K1
+	VMOVDQU16.Z     Z3, K1, Z3
+	VPORQ           Z3, Z4, Z3
+	VPADDW          Z0, Z1, Z4
+	VPANDQ          Z4, Z1, Z1
+	VMOVDQU64       Z3, 64(R9)
+	VPMINUW         Z3, Z5, Z3
+	VPTESTMW        Z2, Z2, K1
+	VPTESTMW        Z3, Z3, K2
+	VPTESTNMW       Z1, Z1, K2, K2
+	KMOVD           K1, 2048(R11)
+	KMOVD           K2, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	KMOVD       2044(R11), K1
+	POPCNTL     2044(R11), R12
+	VMOVDQU64   (R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (AX)(DI*2)
+	VMOVDQU64   2176(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(AX)(DI*2)
+	VMOVDQU64   4416(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(AX)(DI*2)
+	VMOVDQU64   6656(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(AX)(DI*2)
+	VMOVDQU64   8896(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(AX)(DI*2)
+	VMOVDQU64   11136(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(AX)(DI*2)
+	VMOVDQU64   13376(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(AX)(DI*2)
+	VMOVDQU64   15616(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(AX)(DI*2)
+	VMOVDQU64   17856(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 17920(AX)(DI*2)
+	VMOVDQU64   20096(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 20160(AX)(DI*2)
+	VMOVDQU64   22336(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 22400(AX)(DI*2)
+	VMOVDQU64   24576(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 24640(AX)(DI*2)
+	VMOVDQU64   26816(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 26880(AX)(DI*2)
+	VMOVDQU64   29056(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 29120(AX)(DI*2)
+	VMOVDQU64   31296(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 31360(AX)(DI*2)
+	ADDQ        R12, DI
+	KMOVD       2108(R11), K1
+	POPCNTL     2108(R11), R12
+	VMOVDQU64   64(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (CX)(R8*2)
+	VMOVDQU64   128(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(CX)(R8*2)
+	VMOVDQU64   192(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(CX)(R8*2)
+	VMOVDQU64   256(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(CX)(R8*2)
+	VMOVDQU64   320(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(CX)(R8*2)
+	VMOVDQU64   384(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(CX)(R8*2)
+	VMOVDQU64   448(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(CX)(R8*2)
+	VMOVDQU64   512(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(CX)(R8*2)
+	VMOVDQU64   576(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 17920(CX)(R8*2)
+	VMOVDQU64   640(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 20160(CX)(R8*2)
+	VMOVDQU64   704(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 22400(CX)(R8*2)
+	VMOVDQU64   768(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 24640(CX)(R8*2)
+	VMOVDQU64   832(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 26880(CX)(R8*2)
+	VMOVDQU64   896(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 29120(CX)(R8*2)
+	ADDQ        R12, R8
+	CMPQ        BX, SI
+	JGE         done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x04, R11
+	ADDQ  $0x20, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX2Level15(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sweepAVX2Level15(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+	LEAQ packing<>+0(SB), R12
+
+	// Lanes past the end become states with nothing to try.
+	VMOVDQU zero<>+0(SB), Y0
+	VMOVDQU Y0, (AX)(SI*2)
+
+try:
+	VMOVDQU        (AX)(BX*2), Y0
+	VPADDW         minusOne<>+0(SB), Y0, Y3
+	VPAND          Y3, Y0, Y3
+	VPXOR          Y3, Y0, Y0
+	VMOVDQU        Y3, (R9)
+	VPMULLW        deBruijn<>+0(SB), Y0, Y4
+	VPSRLW         $0x04, Y4, Y4
+	VPSHUFB        spreadHighByte<>+0(SB), Y4, Y4
+	VMOVDQU        offsetOfSlot<>+0(SB), Y5
+	VPSHUFB        Y4, Y5, Y4
+	VPADDB         lowHalf<>+0(SB), Y4, Y5
+	VPADDB         highHalf<>+0(SB), Y4, Y4
+	VMOVDQU        31360(AX)(BX*2), Y6
+	VBROADCASTI128 448(DX), Y7
+	VBROADCASTI128 464(DX), Y8
+	VPSHUFB        Y5, Y7, Y7
+	VPSHUFB        Y4, Y8, Y8
+	VPOR           Y8, Y7, Y7
+	VPAND          Y7, Y6, Y7
+	VMOVDQU        Y7, 896(R9)
+	VPMINUW        Y7, Y0, Y8
+	VPOR           Y7, Y0, Y0
+	VMOVDQU        29120(AX)(BX*2), Y7
+	VBROADCASTI128 416(DX), Y9
+	VBROADCASTI128 432(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y7, Y9
+	VMOVDQU        Y9, 832(R9)
+	VPOR           Y7, Y6, Y6
+	VPMINUW        Y9, Y8, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        26880(AX)(BX*2), Y8
+	VBROADCASTI128 384(DX), Y9
+	VBROADCASTI128 400(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 768(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        24640(AX)(BX*2), Y8
+	VBROADCASTI128 352(DX), Y9
+	VBROADCASTI128 368(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 704(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        22400(AX)(BX*2), Y8
+	VBROADCASTI128 320(DX), Y9
+	VBROADCASTI128 336(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 640(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        20160(AX)(BX*2), Y8
+	VBROADCASTI128 288(DX), Y9
+	VBROADCASTI128 304(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 576(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        17920(AX)(BX*2), Y8
+	VBROADCASTI128 256(DX), Y9
+	VBROADCASTI128 272(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 512(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        15680(AX)(BX*2), Y8
+	VBROADCASTI128 224(DX), Y9
+	VBROADCASTI128 240(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 448(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        13440(AX)(BX*2), Y8
+	VBROADCASTI128 192(DX), Y9
+	VBROADCASTI128 208(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 384(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        11200(AX)(BX*2), Y8
+	VBROADCASTI128 160(DX), Y9
+	VBROADCASTI128 176(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 320(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        8960(AX)(BX*2), Y8
+	VBROADCASTI128 128(DX), Y9
+	VBROADCASTI128 144(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 256(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        6720(AX)(BX*2), Y8
+	VBROADCASTI128 96(DX), Y9
+	VBROADCASTI128 112(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 192(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        4480(AX)(BX*2), Y8
+	VBROADCASTI128 64(DX), Y9
+	VBROADCASTI128 80(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 128(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        2240(AX)(BX*2), Y8
+	VPOR           Y8, Y6, Y6
+	VBROADCASTI128 32(DX), Y9
+	VBROADCASTI128 48(DX), Y10
+	VPSHUFB        Y5, Y9, Y5
+	VPSHUFB        Y4, Y10, Y4
+	VPOR           Y4, Y5, Y4
+	VPAND          Y4, Y8, Y4
+	VPANDN         Y6, Y0, Y0
+	VPAND          Y0, Y4, Y5
+	VPCMPEQW       zero<>+0(SB), Y0, Y6
+	VPAND          Y4, Y6, Y4
+	VPOR           Y4, Y5, Y4
+	VPADDW         minusOne<>+0(SB), Y0, Y5
+	VPAND          Y5, Y0, Y0
+	VMOVDQU        Y4, 64(R9)
+	VPMINUW        Y4, Y7, Y4
+	VPCMPEQW       zero<>+0(SB), Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y4, Y4
+	VPANDN         Y0, Y4, Y0
+	VPCMPEQW       zero<>+0(SB), Y3, Y3
+	VPACKSSWB      Y0, Y3, Y0
+	VPERMQ         $0xd8, Y0, Y0
+	VPMOVMSKB      Y0, R13
+	XORL           $0x0000ffff, R13
+	MOVW           R13, 2048(R11)
+	SHRL           $0x10, R13
+	MOVW           R13, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	MOVBLZX      2046(R11), R13
+	MOVBLZX      2047(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X1
+	VINSERTI128  $0x01, (R12)(R14*8), Y1, Y1
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         DI, R13
+	VMOVDQU      (R10), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, (AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(R13*2)
+	VMOVDQU      2208(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 2240(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 2240(AX)(R13*2)
+	VMOVDQU      4448(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 4480(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 4480(AX)(R13*2)
+	VMOVDQU      6688(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 6720(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 6720(AX)(R13*2)
+	VMOVDQU      8928(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 8960(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 8960(AX)(R13*2)
+	VMOVDQU      11168(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 11200(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 11200(AX)(R13*2)
+	VMOVDQU      13408(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 13440(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 13440(AX)(R13*2)
+	VMOVDQU      15648(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 15680(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 15680(AX)(R13*2)
+	VMOVDQU      17888(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 17920(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 17920(AX)(R13*2)
+	VMOVDQU      20128(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 20160(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 20160(AX)(R13*2)
+	VMOVDQU      22368(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 22400(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 22400(AX)(R13*2)
+	VMOVDQU      24608(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 24640(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 24640(AX)(R13*2)
+	VMOVDQU      26848(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 26880(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 26880(AX)(R13*2)
+	VMOVDQU      29088(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 29120(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 29120(AX)(R13*2)
+	VMOVDQU      31328(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 31360(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 31360(AX)(R13*2)
+	LEAQ         (R13)(R14*1), DI
+	MOVBLZX      2110(R11), R13
+	MOVBLZX      2111(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X2
+	VINSERTI128  $0x01, (R12)(R14*8), Y2, Y2
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         R8, R13
+	VMOVDQU      64(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, (CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, (CX)(R13*2)
+	VMOVDQU      128(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 2240(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 2240(CX)(R13*2)
+	VMOVDQU      192(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 4480(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 4480(CX)(R13*2)
+	VMOVDQU      256(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 6720(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 6720(CX)(R13*2)
+	VMOVDQU      320(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 8960(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 8960(CX)(R13*2)
+	VMOVDQU      384(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 11200(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 11200(CX)(R13*2)
+	VMOVDQU      448(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 13440(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 13440(CX)(R13*2)
+	VMOVDQU      512(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 15680(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 15680(CX)(R13*2)
+	VMOVDQU      576(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 17920(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 17920(CX)(R13*2)
+	VMOVDQU      640(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 20160(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 20160(CX)(R13*2)
+	VMOVDQU      704(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 22400(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 22400(CX)(R13*2)
+	VMOVDQU      768(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 24640(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 24640(CX)(R13*2)
+	VMOVDQU      832(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 26880(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 26880(CX)(R13*2)
+	VMOVDQU      896(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 29120(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 29120(CX)(R13*2)
+	LEAQ         (R13)(R14*1), R8
+	CMPQ         BX, SI
+	JGE          done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x02, R11
+	ADDQ  $0x10, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX512Level16(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX512BITALG, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
+TEXT ·sweepAVX512Level16(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+
+	// Lanes past the end become states with nothing to try.
+	VPXORQ     Z0, Z0, Z0
+	VMOVDQU64  Z0, (AX)(SI*2)
+	VPTERNLOGQ $0xff, Z0, Z0, Z0
+
+try:
+	VMOVDQU64       (AX)(BX*2), Z1
+	VPADDW          Z0, Z1, Z2
+	VPANDQ          Z2, Z1, Z2
+	VPXORQ          Z2, Z1, Z1
+	VMOVDQU64       Z2, (R9)
+	VPADDW          Z0, Z1, Z3
+	VPOPCNTW        Z3, Z3
+	VMOVDQU64       33600(AX)(BX*2), Z4
+	VBROADCASTI64X4 480(DX), Z5
+	VPERMW          Z5, Z3, Z5
+	VPANDQ          Z5, Z4, Z5
+	VMOVDQU64       Z5, 960(R9)
+	VPMINUW         Z5, Z1, Z6
+	VPORQ           Z5, Z1, Z1
+	VMOVDQU64       31360(AX)(BX*2), Z5
+	VBROADCASTI64X4 448(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z5, Z7
+	VMOVDQU64       Z7, 896(R9)
+	VPORQ           Z5, Z4, Z4
+	VPMINUW         Z7, Z6, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       29120(AX)(BX*2), Z6
+	VBROADCASTI64X4 416(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 832(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       26880(AX)(BX*2), Z6
+	VBROADCASTI64X4 384(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 768(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       24640(AX)(BX*2), Z6
+	VBROADCASTI64X4 352(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 704(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       22400(AX)(BX*2), Z6
+	VBROADCASTI64X4 320(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 640(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       20160(AX)(BX*2), Z6
+	VBROADCASTI64X4 288(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 576(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       17920(AX)(BX*2), Z6
+	VBROADCASTI64X4 256(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 512(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       15680(AX)(BX*2), Z6
+	VBROADCASTI64X4 224(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 448(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       13440(AX)(BX*2), Z6
+	VBROADCASTI64X4 192(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 384(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       11200(AX)(BX*2), Z6
+	VBROADCASTI64X4 160(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 320(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       8960(AX)(BX*2), Z6
+	VBROADCASTI64X4 128(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 256(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       6720(AX)(BX*2), Z6
+	VBROADCASTI64X4 96(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 192(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       4480(AX)(BX*2), Z6
+	VBROADCASTI64X4 64(DX), Z7
+	VPERMW          Z7, Z3, Z7
+	VPANDQ          Z7, Z6, Z7
+	VMOVDQU64       Z7, 128(R9)
+	VPORQ           Z6, Z4, Z4
+	VPMINUW         Z7, Z5, Z5
+	VPORQ           Z7, Z1, Z1
+	VMOVDQU64       2240(AX)(BX*2), Z6
+	VPORQ           Z6, Z4, Z4
+	VBROADCASTI64X4 32(DX), Z7
+	VPERMW          Z7, Z3, Z3
+	VPANDQ          Z3, Z6, Z3
+	VPANDNQ         Z4, Z1, Z1
+	VPANDQ          Z1, Z3, Z4
+	VPTESTNMW       Z1, Z1, K1
+	VMOVDQU16.Z     Z3, K1, Z3
+	VPORQ           Z3, Z4, Z3
+	VPADDW          Z0, Z1, Z4
+	VPANDQ          Z4, Z1, Z1
+	VMOVDQU64       Z3, 64(R9)
+	VPMINUW         Z3, Z5, Z3
+	VPTESTMW        Z2, Z2, K1
+	VPTESTMW        Z3, Z3, K2
+	VPTESTNMW       Z1, Z1, K2, K2
+	KMOVD           K1, 2048(R11)
+	KMOVD           K2, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	KMOVD       2044(R11), K1
+	POPCNTL     2044(R11), R12
+	VMOVDQU64   (R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (AX)(DI*2)
+	VMOVDQU64   2176(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(AX)(DI*2)
+	VMOVDQU64   4416(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(AX)(DI*2)
+	VMOVDQU64   6656(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(AX)(DI*2)
+	VMOVDQU64   8896(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(AX)(DI*2)
+	VMOVDQU64   11136(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(AX)(DI*2)
+	VMOVDQU64   13376(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(AX)(DI*2)
+	VMOVDQU64   15616(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(AX)(DI*2)
+	VMOVDQU64   17856(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 17920(AX)(DI*2)
+	VMOVDQU64   20096(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 20160(AX)(DI*2)
+	VMOVDQU64   22336(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 22400(AX)(DI*2)
+	VMOVDQU64   24576(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 24640(AX)(DI*2)
+	VMOVDQU64   26816(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 26880(AX)(DI*2)
+	VMOVDQU64   29056(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 29120(AX)(DI*2)
+	VMOVDQU64   31296(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 31360(AX)(DI*2)
+	VMOVDQU64   33536(AX)(BX*2), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 33600(AX)(DI*2)
+	ADDQ        R12, DI
+	KMOVD       2108(R11), K1
+	POPCNTL     2108(R11), R12
+	VMOVDQU64   64(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, (CX)(R8*2)
+	VMOVDQU64   128(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 2240(CX)(R8*2)
+	VMOVDQU64   192(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 4480(CX)(R8*2)
+	VMOVDQU64   256(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 6720(CX)(R8*2)
+	VMOVDQU64   320(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 8960(CX)(R8*2)
+	VMOVDQU64   384(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 11200(CX)(R8*2)
+	VMOVDQU64   448(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 13440(CX)(R8*2)
+	VMOVDQU64   512(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 15680(CX)(R8*2)
+	VMOVDQU64   576(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 17920(CX)(R8*2)
+	VMOVDQU64   640(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 20160(CX)(R8*2)
+	VMOVDQU64   704(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 22400(CX)(R8*2)
+	VMOVDQU64   768(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 24640(CX)(R8*2)
+	VMOVDQU64   832(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 26880(CX)(R8*2)
+	VMOVDQU64   896(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 29120(CX)(R8*2)
+	VMOVDQU64   960(R10), Z1
+	VPCOMPRESSW Z1, K1, Z1
+	VMOVDQU64   Z1, 31360(CX)(R8*2)
+	ADDQ        R12, R8
+	CMPQ        BX, SI
+	JGE         done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x04, R11
+	ADDQ  $0x20, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
+	VZEROUPPER
+	RET
+
+// func sweepAVX2Level16(parents *[16][1120]uint16, children *[16][1120]uint16, safe *[16]uint16, scratch *struct{children [2][16][32]uint16; verdicts struct{more [64]byte; alive [64]byte}}, first int, end int, born int) (kept int, bornAfter int)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·sweepAVX2Level16(SB), NOSPLIT, $0-72
+	MOVQ parents+0(FP), AX
+	MOVQ children+8(FP), CX
+	MOVQ safe+16(FP), DX
+	MOVQ first+32(FP), BX
+	MOVQ end+40(FP), SI
+	MOVQ first+32(FP), DI
+	MOVQ born+48(FP), R8
+	MOVQ scratch+24(FP), R9
+	MOVQ scratch+24(FP), R10
+	MOVQ scratch+24(FP), R11
+	ADDQ $0x00000400, R10
+	LEAQ packing<>+0(SB), R12
+
+	// Lanes past the end become states with nothing to try.
+	VMOVDQU zero<>+0(SB), Y0
+	VMOVDQU Y0, (AX)(SI*2)
+
+try:
+	VMOVDQU        (AX)(BX*2), Y0
+	VPADDW         minusOne<>+0(SB), Y0, Y3
+	VPAND          Y3, Y0, Y3
+	VPXOR          Y3, Y0, Y0
+	VMOVDQU        Y3, (R9)
+	VPMULLW        deBruijn<>+0(SB), Y0, Y4
+	VPSRLW         $0x04, Y4, Y4
+	VPSHUFB        spreadHighByte<>+0(SB), Y4, Y4
+	VMOVDQU        offsetOfSlot<>+0(SB), Y5
+	VPSHUFB        Y4, Y5, Y4
+	VPADDB         lowHalf<>+0(SB), Y4, Y5
+	VPADDB         highHalf<>+0(SB), Y4, Y4
+	VMOVDQU        33600(AX)(BX*2), Y6
+	VBROADCASTI128 480(DX), Y7
+	VBROADCASTI128 496(DX), Y8
+	VPSHUFB        Y5, Y7, Y7
+	VPSHUFB        Y4, Y8, Y8
+	VPOR           Y8, Y7, Y7
+	VPAND          Y7, Y6, Y7
+	VMOVDQU        Y7, 960(R9)
+	VPMINUW        Y7, Y0, Y8
+	VPOR           Y7, Y0, Y0
+	VMOVDQU        31360(AX)(BX*2), Y7
+	VBROADCASTI128 448(DX), Y9
+	VBROADCASTI128 464(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y7, Y9
+	VMOVDQU        Y9, 896(R9)
+	VPOR           Y7, Y6, Y6
+	VPMINUW        Y9, Y8, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        29120(AX)(BX*2), Y8
+	VBROADCASTI128 416(DX), Y9
+	VBROADCASTI128 432(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 832(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        26880(AX)(BX*2), Y8
+	VBROADCASTI128 384(DX), Y9
+	VBROADCASTI128 400(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 768(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        24640(AX)(BX*2), Y8
+	VBROADCASTI128 352(DX), Y9
+	VBROADCASTI128 368(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 704(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        22400(AX)(BX*2), Y8
+	VBROADCASTI128 320(DX), Y9
+	VBROADCASTI128 336(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 640(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        20160(AX)(BX*2), Y8
+	VBROADCASTI128 288(DX), Y9
+	VBROADCASTI128 304(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 576(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        17920(AX)(BX*2), Y8
+	VBROADCASTI128 256(DX), Y9
+	VBROADCASTI128 272(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 512(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        15680(AX)(BX*2), Y8
+	VBROADCASTI128 224(DX), Y9
+	VBROADCASTI128 240(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 448(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        13440(AX)(BX*2), Y8
+	VBROADCASTI128 192(DX), Y9
+	VBROADCASTI128 208(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 384(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        11200(AX)(BX*2), Y8
+	VBROADCASTI128 160(DX), Y9
+	VBROADCASTI128 176(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 320(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        8960(AX)(BX*2), Y8
+	VBROADCASTI128 128(DX), Y9
+	VBROADCASTI128 144(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 256(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        6720(AX)(BX*2), Y8
+	VBROADCASTI128 96(DX), Y9
+	VBROADCASTI128 112(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 192(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        4480(AX)(BX*2), Y8
+	VBROADCASTI128 64(DX), Y9
+	VBROADCASTI128 80(DX), Y10
+	VPSHUFB        Y5, Y9, Y9
+	VPSHUFB        Y4, Y10, Y10
+	VPOR           Y10, Y9, Y9
+	VPAND          Y9, Y8, Y9
+	VMOVDQU        Y9, 128(R9)
+	VPOR           Y8, Y6, Y6
+	VPMINUW        Y9, Y7, Y7
+	VPOR           Y9, Y0, Y0
+	VMOVDQU        2240(AX)(BX*2), Y8
+	VPOR           Y8, Y6, Y6
+	VBROADCASTI128 32(DX), Y9
+	VBROADCASTI128 48(DX), Y10
+	VPSHUFB        Y5, Y9, Y5
+	VPSHUFB        Y4, Y10, Y4
+	VPOR           Y4, Y5, Y4
+	VPAND          Y4, Y8, Y4
+	VPANDN         Y6, Y0, Y0
+	VPAND          Y0, Y4, Y5
+	VPCMPEQW       zero<>+0(SB), Y0, Y6
+	VPAND          Y4, Y6, Y4
+	VPOR           Y4, Y5, Y4
+	VPADDW         minusOne<>+0(SB), Y0, Y5
+	VPAND          Y5, Y0, Y0
+	VMOVDQU        Y4, 64(R9)
+	VPMINUW        Y4, Y7, Y4
+	VPCMPEQW       zero<>+0(SB), Y0, Y0
+	VPCMPEQW       zero<>+0(SB), Y4, Y4
+	VPANDN         Y0, Y4, Y0
+	VPCMPEQW       zero<>+0(SB), Y3, Y3
+	VPACKSSWB      Y0, Y3, Y0
+	VPERMQ         $0xd8, Y0, Y0
+	VPMOVMSKB      Y0, R13
+	XORL           $0x0000ffff, R13
+	MOVW           R13, 2048(R11)
+	SHRL           $0x10, R13
+	MOVW           R13, 2112(R11)
+
+	// The first step has none before it to pack.
+	CMPQ R11, R9
+	JEQ  advance
+
+pack:
+	MOVBLZX      2046(R11), R13
+	MOVBLZX      2047(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X1
+	VINSERTI128  $0x01, (R12)(R14*8), Y1, Y1
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         DI, R13
+	VMOVDQU      (R10), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, (AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, (AX)(R13*2)
+	VMOVDQU      2208(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 2240(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 2240(AX)(R13*2)
+	VMOVDQU      4448(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 4480(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 4480(AX)(R13*2)
+	VMOVDQU      6688(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 6720(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 6720(AX)(R13*2)
+	VMOVDQU      8928(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 8960(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 8960(AX)(R13*2)
+	VMOVDQU      11168(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 11200(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 11200(AX)(R13*2)
+	VMOVDQU      13408(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 13440(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 13440(AX)(R13*2)
+	VMOVDQU      15648(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 15680(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 15680(AX)(R13*2)
+	VMOVDQU      17888(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 17920(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 17920(AX)(R13*2)
+	VMOVDQU      20128(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 20160(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 20160(AX)(R13*2)
+	VMOVDQU      22368(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 22400(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 22400(AX)(R13*2)
+	VMOVDQU      24608(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 24640(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 24640(AX)(R13*2)
+	VMOVDQU      26848(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 26880(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 26880(AX)(R13*2)
+	VMOVDQU      29088(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 29120(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 29120(AX)(R13*2)
+	VMOVDQU      31328(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 31360(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 31360(AX)(R13*2)
+	VMOVDQU      33568(AX)(BX*2), Y0
+	VPSHUFB      Y1, Y0, Y0
+	VMOVDQU      X0, 33600(AX)(DI*2)
+	VEXTRACTI128 $0x01, Y0, 33600(AX)(R13*2)
+	LEAQ         (R13)(R14*1), DI
+	MOVBLZX      2110(R11), R13
+	MOVBLZX      2111(R11), R14
+	ADDL         R13, R13
+	ADDL         R14, R14
+	VMOVDQU      (R12)(R13*8), X2
+	VINSERTI128  $0x01, (R12)(R14*8), Y2, Y2
+	POPCNTL      R13, R13
+	POPCNTL      R14, R14
+	ADDQ         R8, R13
+	VMOVDQU      64(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, (CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, (CX)(R13*2)
+	VMOVDQU      128(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 2240(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 2240(CX)(R13*2)
+	VMOVDQU      192(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 4480(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 4480(CX)(R13*2)
+	VMOVDQU      256(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 6720(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 6720(CX)(R13*2)
+	VMOVDQU      320(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 8960(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 8960(CX)(R13*2)
+	VMOVDQU      384(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 11200(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 11200(CX)(R13*2)
+	VMOVDQU      448(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 13440(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 13440(CX)(R13*2)
+	VMOVDQU      512(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 15680(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 15680(CX)(R13*2)
+	VMOVDQU      576(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 17920(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 17920(CX)(R13*2)
+	VMOVDQU      640(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 20160(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 20160(CX)(R13*2)
+	VMOVDQU      704(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 22400(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 22400(CX)(R13*2)
+	VMOVDQU      768(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 24640(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 24640(CX)(R13*2)
+	VMOVDQU      832(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 26880(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 26880(CX)(R13*2)
+	VMOVDQU      896(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 29120(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 29120(CX)(R13*2)
+	VMOVDQU      960(R10), Y0
+	VPSHUFB      Y2, Y0, Y0
+	VMOVDQU      X0, 31360(CX)(R8*2)
+	VEXTRACTI128 $0x01, Y0, 31360(CX)(R13*2)
+	LEAQ         (R13)(R14*1), R8
+	CMPQ         BX, SI
+	JGE          done
+
+advance:
+	XCHGQ R9, R10
+	ADDQ  $0x02, R11
+	ADDQ  $0x10, BX
+	CMPQ  BX, SI
+	JLT   try
+	JMP   pack
+
+done:
+	MOVQ DI, kept+56(FP)
+	MOVQ R8, bornAfter+64(FP)
 	VZEROUPPER
 	RET

@@ -73,32 +73,23 @@ func (s *Searcher) List(ctx context.Context, p *Position, visit func(*Position) 
 }
 
 func (s *Searcher) listSorted(ctx context.Context, p *Position, count uint64, visit func(*Position) bool) (bool, error) {
-	if s.lister == nil {
-		s.lister = frontier.NewLister()
-	}
 	board := s.sub.build(p)
-	// A key has four bits for each row's column, the top row's highest.
-	var shifts [frontier.MaxSide]int
+	// With the top row's column in the highest bits, paths sort as solutions do.
+	var shifts [frontier.MaxSide]uint8
 	for i, row := range s.sub.rows {
-		shifts[i] = 4 * bits.OnesCount64(p.rows>>row>>1)
+		shifts[i] = uint8(4 * bits.OnesCount64(p.rows>>row>>1))
 	}
-	keys := make([]uint64, 0, count)
-	err := s.lister.List(ctx, board, func(columns []uint8) {
-		var key uint64
-		for i, col := range columns {
-			key |= uint64(col) << shifts[i]
-		}
-		keys = append(keys, key)
-	})
+	paths := make([]uint64, 0, count)
+	err := s.counter.List(ctx, board, &shifts, func(path uint64) { paths = append(paths, path) })
 	if err != nil {
 		return false, err
 	}
-	slices.Sort(keys)
+	slices.Sort(paths)
 
 	full := Position{column: p.column}
-	for _, key := range keys {
+	for _, path := range paths {
 		for i, row := range s.sub.rows {
-			full.column[row] = uint8(s.sub.cols[key>>shifts[i]&0xF])
+			full.column[row] = uint8(s.sub.cols[path>>shifts[i]&0xF])
 		}
 		if !visit(&full) {
 			return false, nil

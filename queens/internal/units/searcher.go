@@ -16,7 +16,6 @@ type Searcher struct {
 	grid    *Grid
 	counter *frontier.Counter
 	sub     subBoard
-	lister  *frontier.Lister // made when first needed
 }
 
 // NewSearcher returns a searcher that counts with an available kernel.

@@ -11,12 +11,8 @@ import (
 // deBruijn times a single bit has different top four bits for each of the 16.
 const deBruijn = 0x09AF
 
-// residentChildren is how many rows of the children fit in registers until
-// they are packed. The others wait in memory.
-const residentChildren = 7
-
 type avx2Constants struct {
-	zero, deBruijn, spreadHighByte, offsetOfSlot, lowHalf, highHalf Mem
+	zero, minusOne, deBruijn, spreadHighByte, offsetOfSlot, lowHalf, highHalf Mem
 	// packing[m] is the byte shuffle that moves the lanes chosen by the 8-bit mask m to the front.
 	packing Mem
 }
@@ -29,6 +25,7 @@ func declareAVX2Constants() avx2Constants {
 	}
 	return avx2Constants{
 		zero:           words("zero", 0),
+		minusOne:       words("minusOne", 0xFFFF),
 		deBruijn:       words("deBruijn", deBruijn),
 		spreadHighByte: data("spreadHighByte", append(spread[:], spread[:]...)),
 		offsetOfSlot:   data("offsetOfSlot", append(offsets[:], offsets[:]...)),
@@ -54,137 +51,94 @@ func data(name string, content []byte) Mem {
 	return symbol
 }
 
-// sweepAVX2 takes 16 states per step.
-func sweepAVX2(level int, c avx2Constants) {
-	s := beginSweep("AVX2", level)
-	packing, zero := GP64(), YMM()
-	LEAQ(c.packing, packing)
+// avx2 takes 16 states per step.
+type avx2 struct {
+	*sweep
+	avx2Constants
+	shuffles  reg.Register // the address of packing
+	low, high vec          // see aim
+}
+
+func (*avx2) lanes() int { return 16 }
+
+func (x *avx2) begin(s *sweep) {
+	x.sweep, x.shuffles = s, GP64()
+	LEAQ(x.packing, x.shuffles)
 	Comment("Lanes past the end become states with nothing to try.")
-	VPXOR(zero, zero, zero)
-	VMOVDQU(zero, s.parent(0, s.end))
-
-	s.loop(16, func() {
-		Comment("Split the first row into its lowest column and the rest.")
-		row, bit, rest, done := YMM(), YMM(), YMM(), YMM()
-		VMOVDQU(s.parent(0, s.next), row)
-		VPXOR(bit, bit, bit)
-		VPSUBW(row, bit, bit)
-		VPAND(row, bit, bit)
-		VPXOR(row, bit, rest)
-		VPCMPEQW(c.zero, rest, done)
-		more := newPacker(done, true, packing, s.kept)
-		more.store(rest, s.parent, 0)
-		low, high := tableIndexes(bit, c)
-
-		Comment("Narrow each later row, and pack the parents that have more to try.")
-		least, lost, covered := row, bit, YMM()
-		VMOVDQA(bit, covered)
-		children := make([]Op, level)
-		for r := 1; r < level; r++ {
-			parent, child := YMM(), lookUp(s.table(r), low, high)
-			VMOVDQU(s.parent(r, s.next), parent)
-			VPAND(parent, child, child)
-			VPOR(parent, lost, lost)
-			more.store(parent, s.parent, r)
-			VPOR(child, covered, covered)
-			VPMINUW(child, least, least)
-			children[r] = child
-			if r < level-residentChildren {
-				children[r] = s.spill(r)
-				VMOVDQU(child, children[r])
-			}
-		}
-		more.advance()
-
-		Comment("Pack the children with no empty row and no lost column.")
-		VPCMPEQW(c.zero, least, least)
-		VPCMPEQW(lost, covered, covered)
-		VPANDN(covered, least, covered)
-		alive := newPacker(covered, false, packing, s.born)
-		for r := 1; r < level && s.storesChildren(); r++ {
-			alive.store(inRegister(children[r]), s.child, r)
-		}
-		alive.advance()
-	})
+	VMOVDQU(x.load(x.zero), s.parentAt(0, s.end))
 }
 
-// spill addresses room for one vector in the last row of the level below,
-// which no child reaches.
-func (s sweep) spill(row int) Mem {
-	return Mem{Base: s.children, Disp: (maxSide-1)*rowBytes + 32*row}
+func (x *avx2) load(from Mem) vec {
+	v := YMM()
+	VMOVDQU(from, v)
+	return v
 }
 
-func inRegister(operand Op) reg.VecVirtual {
-	vector, ok := operand.(reg.VecVirtual)
-	if !ok {
-		vector = YMM()
-		VMOVDQU(operand, vector)
+func (x *avx2) parentRow(row int) vec { return x.load(x.parentAt(row, x.next)) }
+func (x *avx2) hold(row int, v vec)   { VMOVDQU(v, x.heldAt(row)) }
+
+// aim makes the byte shuffles that fetch each lane's word from the low and the
+// high half of a table. The one for the wrong half has its top bits set, and so
+// fetches zero.
+func (x *avx2) aim(bit vec) {
+	slot := apply(VPMULLW, YMM, bit, x.deBruijn)
+	VPSRLW(U8(4), slot, slot)
+	VPSHUFB(x.spreadHighByte, slot, slot)
+	offset := apply(VPSHUFB, YMM, x.load(x.offsetOfSlot), slot)
+	x.low, x.high = apply(VPADDB, YMM, offset, x.lowHalf), apply(VPADDB, YMM, offset, x.highHalf)
+}
+
+func (x *avx2) safe(row int) vec {
+	low, high := YMM(), YMM()
+	VBROADCASTI128(x.tableAt(row), low)
+	VBROADCASTI128(x.tableAt(row).Offset(16), high)
+	return x.or(apply(VPSHUFB, YMM, low, x.low), apply(VPSHUFB, YMM, high, x.high))
+}
+
+func (*avx2) and(a, b vec) vec      { return apply(variadic(VPAND), YMM, a, b) }
+func (*avx2) andNot(a, b vec) vec   { return apply(variadic(VPANDN), YMM, b, a) }
+func (*avx2) or(a, b vec) vec       { return apply(variadic(VPOR), YMM, a, b) }
+func (*avx2) xor(a, b vec) vec      { return apply(variadic(VPXOR), YMM, a, b) }
+func (*avx2) add(a, b vec) vec      { return apply(VPADDW, YMM, a, b) }
+func (*avx2) min(a, b vec) vec      { return apply(VPMINUW, YMM, a, b) }
+func (x *avx2) decrement(a vec) vec { return apply(VPADDW, YMM, a, x.minusOne) }
+func (x *avx2) isZero(a vec) vec    { return apply(VPCMPEQW, YMM, a, x.zero) }
+
+func (x *avx2) whereZero(test, a vec) vec { return x.and(x.isZero(test), a) }
+
+func variadic(instruction func(b, a, result Op)) func(...Op) {
+	return func(operands ...Op) { instruction(operands[0], operands[1], operands[2]) }
+}
+
+func (x *avx2) judge(rest, nonzero, zero vec) {
+	alive := x.andNot(x.isZero(zero), x.isZero(nonzero))
+	// Narrowing works within halves, so the quarters have to be put in order.
+	flags, mask := apply(VPACKSSWB, YMM, x.isZero(rest), alive), GP32()
+	VPERMQ(U8(0b11_01_10_00), flags, flags)
+	VPMOVMSKB(flags, mask)
+	XORL(U32(0xFFFF), mask)
+	MOVW(mask.As16(), x.moreAt())
+	SHRL(U8(16), mask)
+	MOVW(mask.As16(), x.aliveAt())
+}
+
+// pack stores a half at a time, since byte shuffles do not cross halves.
+func (x *avx2) pack(verdict Mem, top reg.Register, rows []move) {
+	low, high, shuffle := GP64(), GP64(), YMM()
+	MOVBLZX(verdict, low.As32())
+	MOVBLZX(verdict.Offset(1), high.As32())
+	ADDL(low.As32(), low.As32())
+	ADDL(high.As32(), high.As32())
+	VMOVDQU(Mem{Base: x.shuffles, Index: low, Scale: 8}, shuffle.AsX())
+	VINSERTI128(U8(1), Mem{Base: x.shuffles, Index: high, Scale: 8}, shuffle, shuffle)
+	POPCNTL(low.As32(), low.As32())
+	POPCNTL(high.As32(), high.As32())
+	middle := low
+	ADDQ(top, middle)
+	for _, row := range rows {
+		v := apply(VPSHUFB, YMM, x.load(row.from), shuffle)
+		VMOVDQU(v.AsX(), row.to(top))
+		VEXTRACTI128(U8(1), v, row.to(middle))
 	}
-	return vector
-}
-
-// tableIndexes turns each lane's single bit into the byte shuffles that fetch
-// its column's word from the low and the high half of a table. The shuffle for
-// the wrong half has its top bits set, and so fetches zero.
-func tableIndexes(bit reg.VecVirtual, c avx2Constants) (low, high reg.VecVirtual) {
-	low, high = YMM(), YMM()
-	VPMULLW(c.deBruijn, bit, low)
-	VPSRLW(U8(4), low, low)
-	VPSHUFB(c.spreadHighByte, low, low)
-	VMOVDQU(c.offsetOfSlot, high)
-	VPSHUFB(low, high, high)
-	VPADDB(c.lowHalf, high, low)
-	VPADDB(c.highHalf, high, high)
-	return low, high
-}
-
-func lookUp(table Mem, low, high reg.VecVirtual) reg.VecVirtual {
-	fromLow, fromHigh := YMM(), YMM()
-	VBROADCASTI128(table, fromLow)
-	VBROADCASTI128(table.Offset(16), fromHigh)
-	VPSHUFB(low, fromLow, fromLow)
-	VPSHUFB(high, fromHigh, fromHigh)
-	VPOR(fromHigh, fromLow, fromLow)
-	return fromLow
-}
-
-// A packer stores the chosen lanes of vectors side by side, a half at a time.
-type packer struct {
-	shuffle    reg.VecVirtual
-	at, highAt reg.Register // the indexes where the two halves go
-	highMask   reg.GPVirtual
-}
-
-// newPacker chooses the lanes of flags that are all ones, or the others if inverted.
-func newPacker(flags reg.VecVirtual, inverted bool, packing, at reg.Register) packer {
-	lowMask, highMask := GP64(), GP64()
-	VPACKSSWB(flags, flags, flags)
-	VPMOVMSKB(flags, highMask.As32())
-	if inverted {
-		NOTL(highMask.As32())
-	}
-	MOVBLZX(highMask.As8(), lowMask.As32())
-	SHRL(U8(24), highMask.As32())
-	ADDL(lowMask.As32(), lowMask.As32())
-	ADDL(highMask.As32(), highMask.As32())
-
-	shuffle := YMM()
-	VMOVDQU(Mem{Base: packing, Index: lowMask, Scale: 8}, shuffle.AsX())
-	VINSERTI128(U8(1), Mem{Base: packing, Index: highMask, Scale: 8}, shuffle, shuffle)
-	POPCNTL(lowMask.As32(), lowMask.As32())
-	ADDQ(at, lowMask)
-	return packer{shuffle: shuffle, at: at, highAt: lowMask, highMask: highMask}
-}
-
-// store overwrites the vector.
-func (p packer) store(vector reg.VecVirtual, address func(row int, index reg.Register) Mem, row int) {
-	VPSHUFB(p.shuffle, vector, vector)
-	VMOVDQU(vector.AsX(), address(row, p.at))
-	VEXTRACTI128(U8(1), vector, address(row, p.highAt))
-}
-
-// advance moves the packer's index past the lanes that it stored.
-func (p packer) advance() {
-	MOVQ(p.highAt, p.at)
-	advance(p.at, p.highMask)
+	LEAQ(Mem{Base: middle, Index: high, Scale: 1}, top)
 }

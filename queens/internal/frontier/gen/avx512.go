@@ -6,74 +6,77 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// sweepAVX512 takes 32 states per step. It needs VBMI2 and BITALG.
-func sweepAVX512(level int) {
-	s := beginSweep("AVX512", level)
-	one, columnsLeft, zero := broadcastWord(1), broadcastWord(level-1), ZMM()
+// avx512 takes 32 states per step. It needs BW, VBMI2 and BITALG.
+type avx512 struct {
+	*sweep
+	minusOne, column vec
+}
+
+func (*avx512) lanes() int { return 32 }
+
+func (x *avx512) begin(s *sweep) {
+	x.sweep, x.minusOne = s, ZMM()
 	Comment("Lanes past the end become states with nothing to try.")
-	VPXORQ(zero, zero, zero)
-	VMOVDQU64(zero, s.parent(0, s.end))
-
-	s.loop(32, func() {
-		Comment("Split the first row into its lowest column and the rest.")
-		row, below, rest, column, more := ZMM(), ZMM(), ZMM(), ZMM(), K()
-		VMOVDQU64(s.parent(0, s.next), row)
-		VPSUBW(one, row, below)
-		VPANDQ(row, below, rest)
-		VPANDNQ(below, row, column)
-		VPOPCNTW(column, column)
-		VPTESTMW(rest, rest, more)
-		compress(rest, more, s.parent(0, s.kept))
-
-		Comment("Narrow each later row, and pack the parents that have more to try.")
-		least, covered := row, ZMM()
-		children := make([]reg.VecVirtual, level)
-		for r := 1; r < level; r++ {
-			parent, child := ZMM(), ZMM()
-			VMOVDQU64(s.parent(r, s.next), parent)
-			VBROADCASTI64X4(s.table(r), child)
-			VPERMW(child, column, child)
-			VPANDQ(parent, child, child)
-			compress(parent, more, s.parent(r, s.kept))
-			VPMINUW(child, least, least)
-			if r == 1 {
-				VMOVDQA64(child, covered)
-			} else {
-				VPORQ(child, covered, covered)
-			}
-			children[r] = child
-		}
-
-		Comment("Pack the children with no empty row and no lost column.")
-		full, alive := K(), K()
-		VPTESTMW(least, least, full)
-		VPOPCNTW(covered, covered)
-		VPCMPEQW(columnsLeft, covered, full, alive)
-		for r := 1; r < level && s.storesChildren(); r++ {
-			compress(children[r], alive, s.child(r, s.born))
-		}
-		advanceByMask(s.kept, more)
-		advanceByMask(s.born, alive)
-	})
+	VPXORQ(x.minusOne, x.minusOne, x.minusOne)
+	VMOVDQU64(x.minusOne, s.parentAt(0, s.end))
+	VPTERNLOGQ(U8(0xFF), x.minusOne, x.minusOne, x.minusOne)
 }
 
-func broadcastWord(value int) reg.VecVirtual {
-	scalar, vector := GP32(), ZMM()
-	MOVL(U32(value), scalar)
-	VPBROADCASTW(scalar, vector)
-	return vector
+func (x *avx512) load(from Mem) vec {
+	v := ZMM()
+	VMOVDQU64(from, v)
+	return v
 }
 
-// compress stores the chosen lanes side by side, and overwrites the vector. It
-// goes through a register, since compressing into memory is very slow on Zen 4,
-// and merges into its source, since zeroing waits on the old destination there.
-func compress(vector reg.VecVirtual, chosen reg.OpmaskVirtual, to Mem) {
-	VPCOMPRESSW(vector, chosen, vector)
-	VMOVDQU64(vector, to)
+func (x *avx512) parentRow(row int) vec { return x.load(x.parentAt(row, x.next)) }
+func (x *avx512) hold(row int, v vec)   { VMOVDQU64(v, x.heldAt(row)) }
+
+func (x *avx512) aim(bit vec) {
+	x.column = x.decrement(bit)
+	VPOPCNTW(x.column, x.column)
 }
 
-func advanceByMask(index reg.Register, mask reg.OpmaskVirtual) {
-	bits := GP64()
-	KMOVD(mask, bits.As32())
-	advance(index, bits)
+func (x *avx512) safe(row int) vec {
+	table := ZMM()
+	VBROADCASTI64X4(x.tableAt(row), table)
+	return apply(VPERMW, ZMM, x.column, table)
+}
+
+func (*avx512) and(a, b vec) vec      { return apply(VPANDQ, ZMM, a, b) }
+func (*avx512) andNot(a, b vec) vec   { return apply(VPANDNQ, ZMM, b, a) }
+func (*avx512) or(a, b vec) vec       { return apply(VPORQ, ZMM, a, b) }
+func (*avx512) xor(a, b vec) vec      { return apply(VPXORQ, ZMM, a, b) }
+func (*avx512) add(a, b vec) vec      { return apply(VPADDW, ZMM, a, b) }
+func (*avx512) min(a, b vec) vec      { return apply(VPMINUW, ZMM, a, b) }
+func (x *avx512) decrement(a vec) vec { return x.add(a, x.minusOne) }
+
+func (*avx512) whereZero(test, a vec) vec {
+	zero, result := K(), ZMM()
+	VPTESTNMW(test, test, zero)
+	VMOVDQU16_Z(a, zero, result)
+	return result
+}
+
+func (x *avx512) judge(rest, nonzero, zero vec) {
+	more, full, alive := K(), K(), K()
+	VPTESTMW(rest, rest, more)
+	VPTESTMW(nonzero, nonzero, full)
+	VPTESTNMW(zero, zero, full, alive)
+	KMOVD(more, x.moreAt())
+	KMOVD(alive, x.aliveAt())
+}
+
+// pack goes through a register, since compressing into memory is very slow on
+// Zen 4, and merges into its source, since zeroing there waits for the old
+// value of the destination.
+func (x *avx512) pack(verdict Mem, top reg.Register, rows []move) {
+	chosen, count := K(), GP64()
+	KMOVD(verdict, chosen)
+	POPCNTL(verdict, count.As32())
+	for _, row := range rows {
+		v := x.load(row.from)
+		VPCOMPRESSW(v, chosen, v)
+		VMOVDQU64(v, row.to(top))
+	}
+	ADDQ(count, top)
 }

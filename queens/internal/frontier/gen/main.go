@@ -14,26 +14,34 @@ import (
 // These mirror package frontier, which does not compile if they differ.
 const (
 	maxSide  = 16
-	capacity = 2*512 + 3*32
+	maxBatch = 512
+	maxLanes = 32
+	capacity = 2*maxBatch + 3*maxLanes
 
-	rowBytes   = 2 * capacity // from one row of a level to the next
-	tableBytes = 2 * maxSide  // from one later row's table to the next
+	rowBytes     = 2 * capacity // from one row of a level to the next
+	tableBytes   = 2 * maxSide  // from one later row's table to the next
+	vectorBytes  = 2 * maxLanes // from one row of the scratch children to the next
+	stepBytes    = maxSide * vectorBytes
+	verdictBytes = maxBatch / 8
+	moreOffset   = 2 * stepBytes // of the verdicts in the scratch memory
+	aliveOffset  = moreOffset + verdictBytes
 )
 
 func main() {
 	build.ConstraintExpr("!purego")
 	constants := declareAVX2Constants()
 	for level := 2; level <= maxSide; level++ {
-		sweepAVX512(level)
-		sweepAVX2(level, constants)
+		writeSweepAMD64("AVX512", level, new(avx512))
+		writeSweepAMD64("AVX2", level, &avx2{avx2Constants: constants})
 	}
 	build.Generate()
 	write("../table_amd64.go", sweepTables("AVX512", "AVX2"))
 }
 
 func sweepType() string {
-	return fmt.Sprintf("func(parents, children *[%d][%d]uint16, safe *[%[1]d]uint16, first, end, born int) (kept, bornAfter int)",
-		maxSide, capacity)
+	scratch := fmt.Sprintf("struct{ children [2][%d][%d]uint16; verdicts struct{ more, alive [%d]byte } }", maxSide, maxLanes, verdictBytes)
+	return fmt.Sprintf("func(parents, children *[%d][%d]uint16, safe *[%[1]d]uint16, scratch *%[3]s, first, end, born int) (kept, bornAfter int)",
+		maxSide, capacity, scratch)
 }
 
 func sweepName(kernel string, level int) string { return fmt.Sprintf("sweep%sLevel%d", kernel, level) }
