@@ -106,7 +106,24 @@ func readClues(p Puzzle) (*clues, error) {
 	if err := c.findSum(p.Sum); err != nil {
 		return nil, err
 	}
-	return c, c.checkLines()
+	return c, cmp.Or(c.checkLines(), c.checkSmallOrders(p.Givens))
+}
+
+// checkSmallOrders applies two facts that the equations would find as well, but
+// could not put so simply.
+func (c *clues) checkSmallOrders(givens map[Cell]int64) error {
+	centre, given := givens[Cell{1, 1}]
+	switch {
+	case c.n == 2:
+		return &ImpossibleError{Cause: CauseTwins, Cells: []Cell{{0, 1}, {1, 0}}}
+	case c.n != 3 || !c.sumKnown:
+		return nil
+	case c.sum%3 != 0:
+		return &ImpossibleError{Cause: CauseCentre, Sum: c.sum}
+	case given && 3*centre != c.sum:
+		return &ImpossibleError{Cause: CauseCentre, Sum: c.sum, Cells: []Cell{{1, 1}}, Number: centre}
+	}
+	return nil
 }
 
 func (c *clues) enter(g given) error {

@@ -61,6 +61,7 @@ const (
 	CauseOtherSum   Cause = "other-sum"    // the numbers give lines of Number, and not of Sum
 	CauseWrongSum   Cause = "wrong-sum"    // Lines[0] is full, and adds up to Number instead of Sum
 	CauseOutOfReach Cause = "out-of-reach" // the blanks of Lines[0] cannot add up to the Number that it lacks of Sum
+	CauseCentre     Cause = "centre"       // at order 3 the centre is a third of Sum, but that is no integer, or Cells[0] is Number
 	CauseCrowded    Cause = "crowded"      // Lines together need more large or small numbers than there are
 	CauseForced     Cause = "forced"       // Cells[0] would have to be Number, which is not allowed or is in Cells[1]
 	CauseTwins      Cause = "twins"        // both Cells would have to hold the same number

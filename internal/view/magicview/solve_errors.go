@@ -52,8 +52,11 @@ func WhyImpossible(e *magic.ImpossibleError, n int) i18n.Message {
 	for i, line := range e.Lines {
 		lines[i] = LineName(line)
 	}
-	if e.Cause == magic.CauseForced && len(e.Cells) > 1 {
+	switch {
+	case e.Cause == magic.CauseForced && len(e.Cells) > 1:
 		id += "-taken"
+	case e.Cause == magic.CauseCentre && len(e.Cells) > 0:
+		id, values = id+"-given", append(values, "Third", e.Sum/3)
 	}
 	return i18n.M(id, append(values, "Lines", firstFew(lines))...)
 }

@@ -64,7 +64,7 @@ func TestEveryCauseIsWorded(t *testing.T) {
 	for _, e.Cause = range []magic.Cause{
 		magic.CauseRepeated, magic.CauseNotAllowed, magic.CauseUneven, magic.CauseOtherSum,
 		magic.CauseWrongSum, magic.CauseOutOfReach, magic.CauseCrowded, magic.CauseForced,
-		magic.CauseTwins, magic.CauseConflict, magic.CauseFraction, magic.CauseExhausted,
+		magic.CauseCentre, magic.CauseTwins, magic.CauseConflict, magic.CauseFraction, magic.CauseExhausted,
 	} {
 		for _, lang := range i18n.Languages() {
 			text := lang.Say(WhyImpossible(&e, 3))
