@@ -33,9 +33,7 @@ func (p *Patched) set(cell int, number int64) {
 
 // Fill writes row r into row.
 func (p *Patched) Fill(r int, row []int64) {
-	for c := range row {
-		row[c] = p.base.at(r, c)
-	}
+	p.base.fill(r, row)
 	for c, number := range p.patches[r] {
 		row[c] = number
 	}
