@@ -32,7 +32,7 @@ func (s set) firstAbsent() int {
 type transversal struct {
 	meets   set // the transversals that share a number with this one
 	pattern pattern
-	series
+	numbers numbers
 }
 
 // A fastCounter does what plainPairs does.
@@ -40,6 +40,7 @@ type fastCounter struct {
 	diagonals    *diagonalTable
 	transversals [setSize]transversal
 	groups       [order]set // that of 13 is last
+	layouts      []layout   // working space
 }
 
 // inGroups returns the series that meet the first row once, group by group.
@@ -56,27 +57,39 @@ func (f *fastCounter) index(rows *split, transversals []series) bool {
 	if len(transversals) > setSize {
 		return false
 	}
-	var holding [numberSlots]set // the transversals through each number
-	for i, t := range transversals {
-		self := only(i)
-		v, w, x, y, z := t.members()
-		holding[v], holding[w], holding[x] = holding[v].or(self), holding[w].or(self), holding[x].or(self)
-		holding[y], holding[z] = holding[y].or(self), holding[z].or(self)
-	}
+	var low, high holders
+	low.add(transversals[:min(len(transversals), 64)])
+	high.add(transversals[min(len(transversals), 64):])
 	fields := fieldsOf(rows)
-	for i, t := range transversals {
-		v, w, x, y, z := t.members()
-		f.transversals[i] = transversal{
-			meets:   holding[v].or(holding[w]).or(holding[x]).or(holding[y]).or(holding[z]),
-			pattern: fields[v] | fields[w] | fields[x] | fields[y] | fields[z],
-			series:  t,
-		}
+	for i, s := range transversals {
+		t := &f.transversals[i]
+		v, w, x, y, z := s.members()
+		t.numbers = s.numbers
+		t.meets.low = low[v] | low[w] | low[x] | low[y] | low[z]
+		t.meets.high = high[v] | high[w] | high[x] | high[y] | high[z]
+		t.pattern = fields[v] | fields[w] | fields[x] | fields[y] | fields[z]
 	}
 	for g, rest := 0, rows[0]&^middle; rest != 0; g, rest = g+1, rest&(rest-1) {
-		f.groups[g] = holding[rest.lowest()]
+		f.groups[g] = set{low[rest.lowest()], high[rest.lowest()]}
 	}
-	f.groups[order-1] = holding[middle.lowest()]
+	f.groups[order-1] = set{low[middle.lowest()], high[middle.lowest()]}
 	return f.groups[0].or(f.groups[1]).or(f.groups[2]).high == 0
+}
+
+// holders has, for each number, one word of the set of transversals that hold it.
+type holders [numberSlots]uint64
+
+func (h *holders) add(transversals []series) {
+	self := uint64(1)
+	for _, s := range transversals {
+		v, w, x, y, z := s.members()
+		h[v] |= self
+		h[w] |= self
+		h[x] |= self
+		h[y] |= self
+		h[z] |= self
+		self <<= 1
+	}
 }
 
 // first returns the first member of one word of a set: 0 for low, 1 for high.
@@ -88,44 +101,55 @@ func (f *fastCounter) first(word int, members uint64) *transversal {
 func (f *fastCounter) pairs(row numbers) (pairs int64) {
 	start := f.groups[0].or(f.groups[1]).or(f.groups[2]).or(f.groups[3]).size()
 	for i := range f.groups[order-1].size() {
-		a := &f.transversals[start+i]
-		if w := weight(row, a.numbers); w > 0 {
-			pairs += w * int64(f.pairsWith(a))
+		column := &f.transversals[start+i]
+		if w := weight(row, column.numbers); w > 0 {
+			f.layouts = f.appendLayouts(f.layouts[:0], column)
+			pairs += w * int64(f.pairsIn(f.layouts))
 		}
 	}
 	return pairs
 }
 
-// pairsWith goes through the splits into columns that have a through 13.
-func (f *fastCounter) pairsWith(a *transversal) (pairs int) {
+// A layout is what matters of a split into columns.
+type layout struct {
+	diagonals set     // the possible ones
+	columnOf  pattern // each number's field holds its column
+}
+
+// appendLayouts appends the splits into columns that have a through 13.
+func (f *fastCounter) appendLayouts(layouts []layout, a *transversal) []layout {
 	for bs := f.groups[0].low &^ a.meets.low; bs != 0; bs &= bs - 1 {
 		b := f.first(0, bs)
 		taken := a.meets.low | b.meets.low
 		for cs := f.groups[1].low &^ taken; cs != 0; cs &= cs - 1 {
 			c := f.first(0, cs)
 			for ds := f.groups[2].low &^ (taken | c.meets.low); ds != 0; ds &= ds - 1 {
-				pairs += f.pairsOf(a, b, c, f.first(0, ds))
+				d := f.first(0, ds)
+				e := &f.transversals[a.meets.or(b.meets).or(c.meets).or(d.meets).firstAbsent()%setSize]
+				layouts = append(layouts, layout{
+					// Five numbers that meet five columns meet each of them once.
+					diagonals: a.meets.and(b.meets).and(c.meets).and(d.meets).and(e.meets),
+					columnOf:  b.pattern + 2*c.pattern + 3*d.pattern + 4*e.pattern,
+				})
 			}
 		}
 	}
-	return pairs
+	return layouts
 }
 
-// pairsOf counts the pairs of diagonals for the split that has these columns.
-func (f *fastCounter) pairsOf(a, b, c, d *transversal) (pairs int) {
-	e := &f.transversals[a.meets.or(b.meets).or(c.meets).or(d.meets).firstAbsent()%setSize]
-	columnOf := b.pattern + 2*c.pattern + 3*d.pattern + 4*e.pattern
-	// Five numbers that meet five columns meet each of them once.
-	diagonals := a.meets.and(b.meets).and(c.meets).and(d.meets).and(e.meets)
-	var seen set
+// pairsIn counts, for each possible diagonal, its partners among the earlier ones.
+func (f *fastCounter) pairsIn(layouts []layout) (pairs int) {
 	table := f.diagonals
-	for rest := diagonals.low; rest != 0; rest &= rest - 1 {
-		p := table.lookUp(f.first(0, rest).pattern, columnOf)
-		pairs, seen = pairs+seen.and(p.partners).size(), seen.or(p.self)
-	}
-	for rest := diagonals.high; rest != 0; rest &= rest - 1 {
-		p := table.lookUp(f.first(1, rest).pattern, columnOf)
-		pairs, seen = pairs+seen.and(p.partners).size(), seen.or(p.self)
+	for _, l := range layouts {
+		var seen set
+		for rest := l.diagonals.low; rest != 0; rest &= rest - 1 {
+			p := table.lookUp(f.first(0, rest).pattern, l.columnOf)
+			pairs, seen = pairs+seen.and(p.partners).size(), seen.or(p.self)
+		}
+		for rest := l.diagonals.high; rest != 0; rest &= rest - 1 {
+			p := table.lookUp(f.first(1, rest).pattern, l.columnOf)
+			pairs, seen = pairs+seen.and(p.partners).size(), seen.or(p.self)
+		}
 	}
 	return pairs
 }

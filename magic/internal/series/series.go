@@ -11,8 +11,8 @@
 //  3. every pair of series that some order of those rows and columns puts on
 //     the diagonals.
 //
-// plain.go does just that. fast.go does steps 2 and 3 again with bit sets, in a
-// tenth of the time.
+// plain.go does just that. fast.go does steps 2 and 3 again with bit sets, for
+// speed.
 //
 // Two symmetries each halve the work: exchanging rows with columns, and
 // replacing every x by 26-x. Both keep 13 where it is, so they are used by
