@@ -31,7 +31,6 @@ type line struct {
 	grid.Run
 	total  int64 // of its filled cells
 	blanks int
-	weight float64 // grows each time the line ends a branch
 }
 
 // A state is a problem part way to its solution.
@@ -39,7 +38,7 @@ type state struct {
 	Problem
 	stock     stock
 	lines     []line
-	through   [][]int // the lines through each blank cell
+	through   [][]int // the lines through each cell
 	blanks    int
 	sumSetAt  int     // how many blanks were left when a full line set the sum; -1 if none did
 	low, high []int64 // the least and the most that so many free numbers add up to
@@ -52,7 +51,7 @@ func newState(p Problem) *state {
 	s.low, s.high = make([]int64, n+1), make([]int64, n+1)
 	s.lines, s.through = make([]line, grid.LineCount(n)), make([][]int, n*n)
 	for i := range s.lines {
-		s.lines[i] = line{Run: grid.Line(n, i), weight: 1}
+		s.lines[i] = line{Run: grid.Line(n, i)}
 	}
 	buffer := make([]int, 0, len(s.lines)*n)
 	for cell, blank := range p.Blank {
