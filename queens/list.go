@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"math"
 	"math/big"
 	"slices"
 )
@@ -24,7 +25,17 @@ func All(ctx context.Context, board Board, options Options) iter.Seq2[Solution, 
 }
 
 func listByFrontier(s *search, yield func(Solution) bool) error {
-	frontier, err := newFrontierSearch(s.board, s.options)
+	options := s.options
+	if s.task == FindOne {
+		// Each report is one subtree. Measured from n = 30 to 33, the first
+		// solution comes after about this many of them.
+		subtrees, expected := 0.0, math.Exp2(float64(s.board.N-len(s.board.Queens)-16))
+		options.Progress = func(float64) {
+			subtrees++
+			s.options.report(subtrees / (subtrees + expected))
+		}
+	}
+	frontier, err := newFrontierSearch(s.board, options)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,9 @@ package queens
 type StepKind string
 
 // The steps of a search that fills the board queen by queen.
+//
+// The line of a dead end is the row Cell.Row or, if that is -1, the column
+// Cell.Col. If both are -1, it is the region or the torus's diagonal through Other.
 const (
 	StepTry       StepKind = "try"       // Cell is tested
 	StepReject    StepKind = "reject"    // Cell is attacked by the queen on Other
@@ -12,7 +15,7 @@ const (
 	StepMasks     StepKind = "masks"     // Masks hold for the row Cell.Row
 	StepPrune     StepKind = "prune"     // Cell leads only to rotations and reflections of earlier solutions
 	StepImage     StepKind = "image"     // Board is a rotation or reflection of an earlier solution
-	StepDeadEnd   StepKind = "dead-end"  // the row Cell.Row has no open cell or, if that is -1, the column Cell.Col
+	StepDeadEnd   StepKind = "dead-end"  // a line has no open cell
 )
 
 // The steps of a search that works on full boards. Conflicts is the number of

@@ -7,7 +7,8 @@
 // with random other queens until a swap leaves both unattacked.
 //
 // So the work is linear, and the cost is all in memory traffic. The columns are
-// shuffled once and then tried in sequence, and a diagonal is a single bit.
+// shuffled once and then tried in sequence, a diagonal is a single bit, and on a
+// large board the columns are kept in runs whose diagonals share the cache.
 
 package queens
 
@@ -33,8 +34,13 @@ func solveBySwaps(s *search) (Solution, error) {
 
 func (w *swapping) attempt() Solution {
 	w.settled, w.rising, w.falling = 0, newMarks(2*w.n), newMarks(2*w.n)
-	if !w.deal() {
+	w.deal()
+	w.sift()
+	if w.stopped() {
 		return nil
+	}
+	if w.tracing() {
+		w.trace(Step{Kind: StepBoard, Board: w.queens, Conflicts: newLines(w.n).load(w.queens)})
 	}
 	w.settleGreedily()
 	for w.settled < w.n {
@@ -46,16 +52,18 @@ func (w *swapping) attempt() Solution {
 	return w.queens
 }
 
-// deal makes a random permutation. On a large board it shuffles runs of
-// neighbouring columns, and the columns within each run. Queens tried one after
-// another then have neighbouring diagonals, which are in the cache together.
-func (w *swapping) deal() bool {
-	const minRuns = 1 << 14 // enough to spread the queens evenly over the board
-	length := 1 + w.n/minRuns
+// fewColumns are so few that their order does not matter to the cache. As many
+// runs are enough to spread the queens evenly over the board.
+const fewColumns = 1 << 14
+
+// deal makes a random permutation: it shuffles runs of neighbouring columns,
+// and the columns within each run. On a small board a run is one column.
+func (w *swapping) deal() {
+	length := 1 + w.n/fewColumns
 	dealt := w.queens[:0]
 	for _, run := range w.random.Perm((w.n + length - 1) / length) {
 		if w.stopped() {
-			return false
+			return
 		}
 		start := len(dealt)
 		for col := run * length; col < min((run+1)*length, w.n); col++ {
@@ -63,10 +71,37 @@ func (w *swapping) deal() bool {
 		}
 		shuffle(dealt[start:], w.random)
 	}
-	if w.tracing() {
-		w.trace(Step{Kind: StepBoard, Board: w.queens, Conflicts: newLines(w.n).load(w.queens)})
+}
+
+// sift does the bulk of settleGreedily's work on a large board. Swaps would
+// scatter the runs, so it sets the refused columns aside in their order instead.
+func (w *swapping) sift() {
+	if w.n <= fewColumns {
+		return
 	}
-	return true
+	unused := siftOnce(w, w.queens, make([]int32, 0, w.n))
+	for before := w.n; len(unused) > fewColumns && len(unused) < before; {
+		before, unused = len(unused), siftOnce(w, unused, unused[:0])
+	}
+	for i, col := range unused {
+		w.queens[w.settled+i] = int(col)
+	}
+}
+
+func siftOnce[T int | int32](w *swapping, columns []T, refused []int32) []int32 {
+	for _, col := range columns {
+		switch row := w.settled; {
+		case !w.step():
+			return nil
+		case w.free(row, int(col)):
+			w.queens[row] = int(col)
+			w.flip(row, int(col))
+			w.settled++
+		default:
+			refused = append(refused, int32(col))
+		}
+	}
+	return refused
 }
 
 // settleGreedily goes round and round the unused columns, and gives each to the

@@ -11,17 +11,20 @@ import (
 	"example.com/luoshu.git/internal/i18n"
 	"example.com/luoshu.git/internal/view/queensview"
 	"example.com/luoshu.git/queens"
+	"example.com/luoshu.git/queens/job"
 )
 
 type count struct {
 	request
 	unique bool
+	long   *longCount
 }
 
 func newCount(app *shell.App) *cobra.Command {
 	c := new(count)
 	cmd := app.Command("count [N]", "queens.count", c.run)
 	c.addFlags(app, cmd, queensview.CountFormats)
+	c.long = addLongCountFlags(&c.request, cmd)
 	addMethodFlags(app, cmd, &c.options, queens.CountAll)
 	cmd.Flags().BoolVar(&c.unique, "unique", false, app.T("queens.flag.countUnique"))
 	// A count is expected to be long, and always goes on.
@@ -34,6 +37,12 @@ func (c *count) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
+	if c.long.asked() {
+		if method := c.options.Method; method != queens.Auto && method != queens.Frontier || c.options.MaxSteps > 0 {
+			return i18n.M("methods.error.longCount")
+		}
+		return c.long.run(ctx, job.Problem{Board: board, Unique: c.unique})
+	}
 	task := queens.CountAll
 	if c.unique {
 		task = queens.CountClasses
@@ -41,6 +50,9 @@ func (c *count) run(ctx context.Context, args []string) error {
 	method, err := c.chooseMethod(task)
 	if err != nil {
 		return err
+	}
+	if method.Method == queens.Frontier && board.Symmetric() {
+		c.hint = i18n.M("job.note.hint")
 	}
 	c.noteMethod(method.Method)
 	began := time.Now()

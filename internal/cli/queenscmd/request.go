@@ -22,6 +22,8 @@ type request struct {
 	output  *shell.Output
 	force   *bool
 	options queens.Options
+	// hint is given with the warning that a search will take over an hour.
+	hint i18n.Message
 	// style, with the board in it, is set by prepare.
 	style queensview.Style
 }
@@ -56,7 +58,7 @@ func (r *request) prepare(ctx context.Context, args []string, maxN int) (queens.
 
 // watch runs a search with its progress shown, unless it is out of reach.
 func (r *request) watch(ctx context.Context, label i18n.Message, search func(context.Context, queens.Options) error) error {
-	task := shell.Task{Label: label, Force: *r.force}
+	task := shell.Task{Label: label, Force: *r.force, Hint: r.hint}
 	return r.app.Watch(ctx, task, func(ctx context.Context, report func(float64)) error {
 		options := r.options
 		options.Progress = report

@@ -51,11 +51,12 @@ type StepJSON struct {
 	Kind   queens.StepKind `json:"kind"`
 	Row    int             `json:"row,omitempty"`
 	Column int             `json:"column,omitempty"`
-	// By attacks the cell, From is where a queen moved from, and With is the
-	// other queen of a swap, each as [row, column].
+	// By attacks the cell, From is where a queen moved from, With is the other
+	// queen of a swap, and Through lies in a dead region or diagonal. Each is [row, column].
 	By         []int      `json:"by,omitempty"`
 	From       []int      `json:"from,omitempty"`
 	With       []int      `json:"with,omitempty"`
+	Through    []int      `json:"through,omitempty"`
 	Masks      *MasksJSON `json:"masks,omitempty"`
 	Generation *int       `json:"generation,omitempty"`
 	Best       *int       `json:"best,omitempty"`
@@ -98,6 +99,9 @@ func NewStepJSON(number int64, step queens.Step, n int) StepJSON {
 		if shape.Row = row; row == 0 {
 			shape.Column = column
 		}
+		if row == 0 && column == 0 {
+			shape.Through = other
+		}
 	case queens.StepMasks:
 		shape.Row, shape.Masks = row, newMasksJSON(step.Masks, n)
 	case queens.StepBoard:
@@ -121,7 +125,7 @@ func (s Style) Step(step queens.Step) i18n.Message {
 	case queens.StepReject:
 		return i18n.M("trace.step.reject", "Cell", cell, "Other", other)
 	case queens.StepDeadEnd:
-		return s.deadEnd(step.Cell)
+		return s.deadEnd(step)
 	case queens.StepMasks:
 		m := newMasksJSON(step.Masks, s.Board.N)
 		return i18n.M("trace.step.masks", "Row", step.Cell.Row+s.First(),
@@ -137,14 +141,16 @@ func (s Style) Step(step queens.Step) i18n.Message {
 	return i18n.M("trace.step."+string(step.Kind), "Cell", cell)
 }
 
-func (s Style) deadEnd(line queens.Cell) i18n.Message {
-	switch {
+func (s Style) deadEnd(step queens.Step) i18n.Message {
+	switch line := step.Cell; {
 	case line.Row >= 0:
 		return i18n.M("trace.step.deadRow", "Row", line.Row+s.First())
 	case line.Col >= 0:
 		return i18n.M("trace.step.deadColumn", "Column", line.Col+s.First())
+	case s.Board.Regions != nil:
+		return i18n.M("trace.step.deadRegion", "Cell", s.Cell(step.Other))
 	}
-	return i18n.M("trace.step.deadEnd")
+	return i18n.M("trace.step.deadDiagonal", "Cell", s.Cell(step.Other))
 }
 
 // columnsOf writes a board by row, since one under repair has no queen in some columns.
