@@ -1,5 +1,7 @@
 package frontier
 
+//go:generate go run -C gen . -out ../sweep_amd64.s -pkg frontier
+
 // A Kernel is one implementation of the sweep.
 type Kernel struct {
 	Name string

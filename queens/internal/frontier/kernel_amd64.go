@@ -4,8 +4,6 @@ package frontier
 
 import "golang.org/x/sys/cpu"
 
-//go:generate go run -C gen . -out ../sweep_amd64.s -stubs ../sweep_amd64.go -pkg frontier
-
 func availableSweeps(kernel string) *vectorSweeps {
 	x86 := &cpu.X86
 	switch {

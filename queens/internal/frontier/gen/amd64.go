@@ -39,8 +39,7 @@ type sweep struct {
 // store goes depends on the trial, and a load may have to wait until that is
 // known; a step apart, it always is.
 func writeSweepAMD64(name string, level int, kernel amd64Kernel) {
-	TEXT(sweepName(name, level), NOSPLIT, sweepType())
-	Pragma("noescape")
+	TEXT(sweepName(name, level), NOSPLIT, "func"+sweepSignature(levelType, scratchType))
 	argument := func(name string) reg.Register { return Load(Param(name), GP64()) }
 	s := &sweep{
 		parents: argument("parents"), children: argument("children"), table: argument("safe"),
