@@ -74,8 +74,11 @@ func (p *parser) isDecoration(i, to int) bool {
 
 // isEmptyRowOfBoard reports whether a board that uses the row's symbol starts with it.
 func (p *parser) isEmptyRowOfBoard(i, to int) bool {
+	symbol, reach := p.row(i)[0], min(i+p.width(i), to)
+	if p.runEnd(i, func(j int) bool { return j < reach && p.isDecoration(j, to) }) == reach {
+		return false
+	}
 	board, end := p.boardAt(i, to)
-	symbol := p.row(i)[0]
 	if board == nil || end < to && !p.startsAt(end) {
 		return false
 	}
@@ -84,6 +87,9 @@ func (p *parser) isEmptyRowOfBoard(i, to int) bool {
 	})
 }
 
+// maxLooseBoard bounds the padding that a table of short rows can ask for.
+const maxLooseBoard = 200
+
 // boardAt returns the board that starts at row i, without its labels, and the row after it.
 func (p *parser) boardAt(i, to int) ([][]int64, int) {
 	width := p.width(i)
@@ -91,14 +97,14 @@ func (p *parser) boardAt(i, to int) ([][]int64, int) {
 		return slices.Collect(slices.Chunk(p.row(i), n)), i + 1
 	}
 	if p.has(i, loose) || i+1 < to && p.has(i+1, loose) {
-		end := p.runEnd(i, func(j int) bool { return j < to && j <= i+maxSparseOrder && !p.has(j, afterGap) })
+		end := p.runEnd(i, func(j int) bool { return j < to && j <= i+maxLooseBoard && !p.has(j, afterGap) })
 		if board := p.tableBoard(p.grid(i, end)); board != nil {
 			return board, end
 		}
 	}
 	for n := min(width, to-i); n >= max(width-4, 1); n-- {
-		if i+n < to && !p.startsAt(i+n) && p.runEnd(i, func(j int) bool { return j < i+n && !p.has(j, afterGap) }) < i+n {
-			continue // it would cross a blank line and end between two rows
+		if i+n < to && p.cutsParagraph(i, i+n) {
+			continue
 		}
 		if board := unlabelBoard(p.grid(i, i+n)); board != nil {
 			return board, i + n

@@ -110,9 +110,14 @@ var phrases = []struct {
 	{"列", regexp.MustCompile(`行[ :=]*(\d+)[ ,]*列[ :=]*(\d+)`), false},
 	{"cC", regexp.MustCompile(`(?i)\br(?:ow)?["':= ]*(\d+)\D{0,16}?c(?:ol(?:umn)?)?["':= ]*(\d+)`), false},
 	{"cC", regexp.MustCompile(`(?i)\bcol(?:umn)?["':= ]*(\d+)\D{0,16}?row["':= ]*(\d+)`), true},
-	{":=>", regexp.MustCompile(`(?i)^(?:row|queen|[a-z]|第) ?\[?(\d+)\]? ?[行个]?(?:皇后)? *(?:[:=]|->) *(\d{1,3});? *$`), false},
+	{"列", regexp.MustCompile(numeral + ` *个皇后[^\d行列一二三四五六七八九十]{0,12}` + numeral + ` *列[^行]*$`), false},
+	{":=>", regexp.MustCompile(`(?i)^(?:row|queen|第) ?(\d+) ?[行个]?(?:皇后)? *(?:[:=]|->) *(\d{1,3});? *$`), false},
+	// These could be part of anything, so they must use up every number of the row.
+	{"=", regexp.MustCompile(`\b(?:[a-zA-Z]|[a-zA-Z]+\[)(\d+)\]? *= *(\d{1,3})\b`), false},
 	{":>→", regexp.MustCompile(`(?:^|[{,]) *(\d+) *(?::|->|=>|→) *(\d{1,3}) *\b`), false},
 }
+
+const vaguePhrases = 2
 
 // scanPhrases reads "row 1, column 5", "第1行第5列", "x[1] = 5" and "{1: 5, 2: 8}".
 func (s *scanner) scanPhrases(text string) bool {
@@ -123,7 +128,7 @@ func (s *scanner) scanPhrases(text string) bool {
 			continue
 		}
 		matches := phrase.pattern.FindAllStringSubmatchIndex(text, -1)
-		if matches == nil || matches[0][0] >= first || i == len(phrases)-1 && 2*len(matches) != countNumbers(text) {
+		if matches == nil || matches[0][0] >= first || i >= len(phrases)-vaguePhrases && 2*len(matches) != countNumbers(text) {
 			continue
 		}
 		pairs, first = nil, matches[0][0]

@@ -39,11 +39,25 @@ func tidy(text string) string {
 	if label := rowNumber.FindString(text); label != "" && !(strings.Contains(label, ".") && hasBareDot(text[len(label):])) {
 		text = text[len(label):]
 	}
+	if at := strings.LastIndex(text, " ("); at > 0 && strings.HasSuffix(text, ")") && isDigit(lastByte(text[:at], spaces)) {
+		text = text[:at] + " <" + text[at:] // a remark, set apart from the cells
+	}
 	if strings.Count(text, "-") >= 3 {
 		text = hyphened.ReplaceAllStringFunc(text, func(list string) string { return strings.ReplaceAll(list, "-", " ") })
 	}
 	if strings.ContainsAny(text, "-/.:") {
 		text = timestamp.ReplaceAllString(text, " date ")
+	}
+	return text
+}
+
+// unchain takes the dividers out of "2 -> 4 -> 1 -> 3", where they only separate.
+func unchain(text string) string {
+	for _, link := range []string{"->", "→", ":"} {
+		if links := strings.Count(text, link); links >= 2 && links+1 >= countNumbers(text) && !strings.ContainsFunc(text, unicode.IsLetter) ||
+			links >= 3 && link != ":" {
+			return strings.ReplaceAll(text, link, " ")
+		}
 	}
 	return text
 }

@@ -40,6 +40,9 @@ func (p *parser) add(i int, values []int64, f form) {
 			d.size = int32(size)
 		}
 	}
+	if p.has(i, annotated) {
+		p.notes.add(i18n.M("read.annotated"))
+	}
 	p.written = append(p.written, d)
 }
 
@@ -88,8 +91,7 @@ func (p *parser) loneNumbers(from, to int) {
 		n := int(p.rows[i].digits)
 		return n >= shortestCompact && n <= 10 && p.row(i)[0] > 0 && slices.Max(digitsOf(p.row(i)[0], n)) <= int64(n+1)
 	}
-	sample := min(to-from, 100)
-	if compacts := count(indexes(from, from+sample), compact); 2*compacts >= sample && !(sample == 100 && isPermutation(p.span(from, to))) {
+	if first := sample(from, to); 2*count(first, compact) >= len(first) && (to-from < sampleSize || !isPermutation(p.span(from, to))) {
 		for i := from; i < to; i++ {
 			if n := int(p.rows[i].digits); n >= shortestCompact && p.row(i)[0] > 0 {
 				p.add(i, digitsOf(p.row(i)[0], n), digitsForm)
@@ -125,6 +127,9 @@ func indexes(from, to int) []int {
 
 // pairs reads rows of two numbers, as one placement to a paragraph.
 func (p *parser) pairs(from, to int) {
+	if p.numberedDigits(from, to) {
+		return
+	}
 	f := pairsForm
 	switch {
 	case p.has(from, chess):
@@ -144,6 +149,20 @@ func (p *parser) pairs(from, to int) {
 			p.add(i, p.span(i, i+step), f)
 		}
 	}
+}
+
+// numberedDigits reads rows such as "1 2413", if that is what most of them are.
+func (p *parser) numberedDigits(from, to int) bool {
+	digits := func(i int) []int64 { return digitsOf(p.row(i)[1], int(p.rows[i].digits)) }
+	sample := sample(from, to)
+	if 2*count(sample, func(i int) bool { return p.rows[i].digits >= shortestCompact && isPermutation(digits(i)) }) <= len(sample) {
+		return false
+	}
+	for i := from; i < to; i++ {
+		p.add(i, digits(i), digitsForm)
+	}
+	p.notes.add(i18n.M("read.indexed"))
+	return true
 }
 
 // pairsEach returns how many of the pairs make one placement: all of them,
@@ -212,7 +231,7 @@ func (p *parser) isHeader(from, to int) bool {
 
 // isIndexed reports whether the first column numbers the rows.
 func (p *parser) isIndexed(from, to int) bool {
-	sample := indexes(from, min(to, from+100))
+	sample := sample(from, to)
 	rising := count(sample[1:], func(i int) bool { return p.row(i)[0] > p.row(i - 1)[0] })
 	fitting := count(sample, func(i int) bool { return isPermutation(p.row(i)[1:]) })
 	complete := count(sample, func(i int) bool { return isPermutation(p.row(i)) })

@@ -82,6 +82,9 @@ func (s *scanner) scanTableRow(parts []string) bool {
 		empties == 0 && !isPictureRow(cells):
 		s.cells = s.cells[:s.start]
 		return false
+	case empties == len(cells) && s.continuesPicture() && !s.has(len(s.rows)-1, loose):
+		s.cells = s.cells[:s.start] // the board above writes out its empty squares, so this is no row of it
+		s.pending |= afterGap
 	case empties > 0:
 		s.endRow(pictured|loose, 0)
 	default:
@@ -141,12 +144,22 @@ func (s *scanner) scanSymbols(parts []string) bool {
 		s.note("")
 		return true
 	}
+	if s.isRuleInPicture(cells) {
+		s.cells = s.cells[:s.start]
+		return true
+	}
 	if !isPictureRow(cells) || !expanded && !slices.ContainsFunc(cells, isSymbol) || worded && !s.isBoardRowBeforeWords(cells) {
 		s.cells = s.cells[:s.start]
 		return false
 	}
 	s.endRow(pictured, 0)
 	return true
+}
+
+// isRuleInPicture reports whether the cells are dashes under a row that has none.
+func (s *scanner) isRuleInPicture(cells []int64) bool {
+	return len(cells) > 0 && slices.Min(cells) == slices.Max(cells) && isAmong(cells[0], "-_—") &&
+		s.continuesPicture() && !slices.Contains(s.row(len(s.rows)-1), cells[0]) && len(cells) != s.width(len(s.rows)-1)
 }
 
 // isBoardRowBeforeWords tells ". Q . .  row 1" from the start of "**** Solution 1 ****".
@@ -195,6 +208,9 @@ func isPictureRow(cells []int64) bool {
 	others := len(cells) - symbols - bits
 	if symbols == 0 {
 		return bits >= 3 && others <= 1
+	}
+	if len(cells) == 3 && others == 1 && !isSymbol(cells[1]) {
+		return false // "# 8 皇后"
 	}
 	return others <= 3 && symbols+bits > others && (others < 2 || symbols > 1)
 }

@@ -78,12 +78,15 @@ func (s *sheet) framed() ([][]int64, notes) {
 // dropTrailingEmpties removes what separators at the ends of rows left behind.
 func (s *sheet) dropTrailingEmpties() {
 	var kept sheet
+	var pending trait
 	for i, r := range s.rows {
+		r.traits |= pending
 		cells := s.row(i)
 		for len(cells) > 0 && cells[len(cells)-1] == emptyCell {
 			cells = cells[:len(cells)-1]
 		}
-		if len(cells) > 0 {
+		if pending = r.traits&afterNote | afterGap; len(cells) > 0 {
+			pending = 0
 			kept.cells = append(kept.cells, cells...)
 			r.end = uint32(len(kept.cells))
 			kept.rows = append(kept.rows, r)

@@ -183,7 +183,7 @@ func (r run) length() int { return r.to - r.from }
 // scanNumbers takes the longest run of a row as its cells, and the rest as labels.
 func (s *scanner) scanNumbers(text string) error {
 	var traits trait
-	row := withoutDimensions(text)
+	row := withoutDimensions(unchain(text))
 	if s.subject == puzzles {
 		row, traits = markEmptyCells(text)
 	}
@@ -191,6 +191,9 @@ func (s *scanner) scanNumbers(text string) error {
 	after := len(s.cells) - best.to
 	switch {
 	case best.length() == 0 && words == 0:
+		if len(text) > 1 && strings.Trim(text, "\t,; \"") == "" { // a spreadsheet's empty row
+			s.pending |= afterGap
+		}
 		return nil
 	case words > 0 && words <= 2 && s.isTypo(findTypo(row)):
 		return i18n.M("read.notNumber", "Line", s.line, "Text", shorten(findTypo(row)))
@@ -387,7 +390,8 @@ func divideAtBars(text string) string {
 		}
 		lists, filled, longest = lists+min(numbers/2, 1), filled+min(numbers, 1), max(longest, numbers)
 	}
-	if lists == 1 && filled <= min(longest+1, 3) {
+	left, right, _ := strings.Cut(text, "|")
+	if lists == 1 && filled <= min(longest+1, 3) || len(text) < 50 && strings.TrimSpace(left) == strings.TrimSpace(right) {
 		return strings.ReplaceAll(text, "|", ":")
 	}
 	return text

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"math"
+	"slices"
 	"unicode"
 
 	"example.com/luoshu.git/internal/i18n"
@@ -94,6 +95,18 @@ func (s *sheet) runEnd(from int, continues func(i int) bool) int {
 func (s *sheet) until(from int, t trait) int {
 	return s.runEnd(from, func(i int) bool { return !s.has(i, t) })
 }
+
+// cutsParagraph reports whether rows from to to-1 cross a blank line and yet
+// end between two rows. Blank lines may part the rows of a grid, but then it
+// must end at one.
+func (s *sheet) cutsParagraph(from, to int) bool {
+	return !s.startsAt(to) && slices.ContainsFunc(s.rows[from+1:to], func(r row) bool { return r.traits&afterGap != 0 })
+}
+
+// sample returns the indexes of the first of some rows: enough to judge them all by.
+func sample(from, to int) []int { return indexes(from, min(to, from+sampleSize)) }
+
+const sampleSize = 100
 
 // ragged returns an error for the first of the rows that is not as wide as most.
 func (s *sheet) ragged(from, to int) error {

@@ -117,13 +117,12 @@ func (s *sheet) squareAt(i int, flat bool) (found, bool) {
 // rowsOfSquare takes as many rows from i on as make a square with its border.
 func (s *sheet) rowsOfSquare(i int) (found, bool) {
 	width := s.width(i)
-	if width == 1 {
+	if width == 1 && s.row(i)[0] != 1 { // 1 may label the only column
 		return found{}, false
 	}
 	reach := s.runEnd(i, func(j int) bool { return j < i+width+2 && !s.has(j, afterNote) })
 	for end := reach; end >= max(i+width-2, i+2); end-- {
-		// Blank lines may part the rows, but then the square must end at one.
-		if !s.startsAt(end) && s.until(i, afterGap) < end && s.width(end) > 2 {
+		if s.cutsParagraph(i, end) && s.width(end) > 2 {
 			continue
 		}
 		f := found{end: end, how: i18n.M("read.asRows")}
@@ -139,6 +138,10 @@ func (s *sheet) oneList(i int) (found, bool) {
 	alone := (i == 0 || s.has(i, afterNote) || s.width(i-1) == 1) &&
 		(i+1 == len(s.rows) || s.has(i+1, afterNote) || s.width(i+1) == 1)
 	cells := s.row(i)
+	if len(s.rows) == 1 && s.has(i, afterNote) && len(cells) == 3 && cells[0] == 1 && cells[1] == cells[2] {
+		// A table of order 1, between its label and its sum.
+		return found{[][]int64{cells[1:2]}, i + 1, i18n.M("read.asRows"), notes{i18n.M("read.labels"), i18n.M("read.sumsColumn")}}, true
+	}
 	if len(s.rows) > 1 && (len(cells) < 9 || !alone && !s.has(i, labelled)) {
 		return found{}, false
 	}
@@ -150,14 +153,15 @@ func (s *sheet) oneList(i int) (found, bool) {
 func (s *sheet) flatListEnd(i int) int {
 	width := s.width(i)
 	small := func(row []int64) bool { return slices.Max(row) <= int64(width) && slices.Min(row) >= 0 }
-	if n := root(width); n < 3 || n*n != width || !small(s.row(i)) || count(s.row(i), func(c int64) bool { return c == 0 }) > 1 {
+	if n := root(width); n < 3 || n*n != width || !small(s.row(i)) || countsUp(s.row(i)) || count(s.row(i), func(c int64) bool { return c == 0 }) > 1 {
 		return i
 	}
-	end := s.runEnd(i, func(j int) bool { return s.width(j) == width && !s.has(j, afterNote) })
+	alike := func(j int) bool { return s.width(j) == width && !s.has(j, afterNote) }
+	end := s.runEnd(i, func(j int) bool { return j <= i+width && alike(j) })
 	if end-i == width || 2*count(s.grid(i, end), small) <= end-i {
 		return i
 	}
-	return end
+	return s.runEnd(i, alike)
 }
 
 // loneNumbers reads a square that has one number on each line, or whose rows
@@ -171,6 +175,8 @@ func (s *sheet) loneNumbers(i int) (found, bool) {
 	switch {
 	case len(cells) == 1:
 		return found{cells: [][]int64{cells}, end: end, how: i18n.M("read.asRows")}, cells[0] == 1 && s.startsAt(i) && s.startsAt(end)
+	case len(s.cells) == 2 && cells[0] == cells[1]: // order 1, above its sum
+		return found{cells: [][]int64{cells[:1]}, end: end, how: i18n.M("read.asRows"), notes: notes{i18n.M("read.sumsRow")}}, true
 	case len(cells) == 3 && slices.Min(cells) >= 100 && slices.Max(cells) <= 999:
 		square := [][]int64{digitsOf(cells[0], 3), digitsOf(cells[1], 3), digitsOf(cells[2], 3)}
 		return found{cells: square, end: end, how: i18n.M("read.asDigits")}, true

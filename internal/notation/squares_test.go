@@ -81,7 +81,7 @@ func TestFormsOfOneSquare(t *testing.T) {
 		"   0  1  \\\n0  8  1\n1  3  5\n2  4  9\n\n   2\n0  6\n1  7\n2  2", "列 1 至 2\n\n8 1\n3 5\n4 9\n\n列 3\n\n6\n7\n2")
 	expect(t, squaresIn, "3 -4 1/-2 0 2/-1 4 -3", "3 −4 1\n−2 0 2\n－1 4 -3", "3 -4 1 0\n-2 0 2 0\n-1 4 -3 0\n0 0 0 0")
 	expect(t, squaresIn, "1008 1/3 2000", "\"1,008\",1\n3,\"2,000\"", "1,008\t1\n3\t2,000")
-	expect(t, squaresIn, "1", "1", "[[1]]")
+	expect(t, squaresIn, "1", "1", "[[1]]", "1 | 1\n-\n1", "| | 1 | Sum |\n|--|--|--|\n| 1 | 1 | 1 |\n| Sum | 1 | |")
 }
 
 func TestWrongSquaresAreReadAsWritten(t *testing.T) {
