@@ -9,11 +9,12 @@ import (
 
 var (
 	// [1], [1,], (1), 1) and "1. " number a row.
-	rowNumber = regexp.MustCompile(`^(?:\[ *\d+,?\]|\(\d+\)|\d+\)|\d+\.)[ \t]+`)
-	timestamp = regexp.MustCompile(`\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?/\d\d?/\d{4})(?:$|[^-/\d])|\b\d\d?:\d\d:\d\d\b`)
-	dimension = regexp.MustCompile(`\b(\d+) +(?:[xX×*]|by) +(\d+)\b`)
-	hyphened  = regexp.MustCompile(`\b\d+(?:-\d+){3,}\b`)
-	rColumns  = regexp.MustCompile(`^\[, *\d+\]`)
+	rowNumber  = regexp.MustCompile(`^(?:\[ *\d+,?\]|\(\d+\)|\d+\)|\d+\.)[ \t]+`)
+	timestamp  = regexp.MustCompile(`\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?/\d\d?/\d{4})(?:$|[^-/\d])|\b\d\d?:\d\d:\d\d\b`)
+	dimension  = regexp.MustCompile(`\b(\d+) +(?:[xX×*]|by) +(\d+)\b`)
+	hyphened   = regexp.MustCompile(`\b\d+(?:-\d+){3,}\b`)
+	failedCell = regexp.MustCompile(`#(?:DIV/0!|N/A|NAME\?|NUM!|REF!|VALUE!)|(?i)\b(?:n/a|inf|infinity)\b`)
+	rColumns   = regexp.MustCompile(`^\[, *\d+\]`)
 
 	sumsLabel    = regexp.MustCompile(`(?i)sum|total|diag|rows|col(umn)?s|Σ|∑|和|合计|总计|对角|各[行列]|每[行列]`)
 	squareLabel  = regexp.MustCompile(`(?i)square|matrix|幻方|方阵|矩阵|enter|输入`)
@@ -28,19 +29,21 @@ var lookAlikes = strings.NewReplacer(
 
 // tidy drops from a row what would be mistaken for its cells.
 func tidy(text string) string {
-	text = lookAlikes.Replace(text)
-	if len(text) > longestProse {
-		return text
+	if strings.Contains(text, "np.") || !isPlainASCII(text) {
+		text = lookAlikes.Replace(text)
 	}
 	if rColumns.MatchString(text) {
 		return "columns 1"
 	}
 	// numpy writes every number as "16.", so there the first one is no label.
-	if label := rowNumber.FindString(text); label != "" && !(strings.Contains(label, ".") && hasBareDot(text[len(label):])) {
+	if label := rowNumber.FindString(text); label != "" && (!strings.Contains(label, ".") || !hasBareDot(text[len(label):])) {
 		text = text[len(label):]
 	}
 	if at := strings.LastIndex(text, " ("); at > 0 && strings.HasSuffix(text, ")") && isDigit(lastByte(text[:at], spaces)) {
 		text = text[:at] + " <" + text[at:] // a remark, set apart from the cells
+	}
+	if len(text) > longestRemark {
+		return text
 	}
 	if strings.Count(text, "-") >= 3 {
 		text = hyphened.ReplaceAllStringFunc(text, func(list string) string { return strings.ReplaceAll(list, "-", " ") })
@@ -64,7 +67,7 @@ func unchain(text string) string {
 
 // withoutDimensions turns the "4 x 4" of a title into a word.
 func withoutDimensions(text string) string {
-	if len(text) > 200 || !strings.ContainsAny(text, "xX×*y") {
+	if len(text) > longestRemark || !strings.ContainsAny(text, "xX×*y") {
 		return text
 	}
 	if match := dimension.FindStringSubmatch(text); match != nil && match[1] == match[2] {
@@ -73,9 +76,11 @@ func withoutDimensions(text string) string {
 	return text
 }
 
-// longestProse is the longest row that is searched for phrases. Patterns are
-// slow, and anything longer is a list of numbers.
-const longestProse = 1 << 16
+// Patterns are slow, so rows too long to match them are not searched.
+const (
+	longestRemark = 500     // for dates and the like
+	longestProse  = 1 << 16 // for a placement in words
+)
 
 func hasBareDot(text string) bool {
 	for token := range tokens(text) {
@@ -91,7 +96,7 @@ func cutSerial(text string) (string, bool) {
 		rest, ok = strings.TrimLeft(text[3:], " "), true
 	}
 	after := strings.TrimLeft(rest, "0123456789")
-	if !ok || len(after) == len(rest) || after != "" && !strings.Contains(" \t:,.", after[:1]) {
+	if !ok || len(after) == len(rest) || after != "" && strings.IndexByte(" \t:,.", after[0]) < 0 {
 		return text, false
 	}
 	return strings.TrimLeft(after, " \t:,."), true
@@ -125,7 +130,7 @@ func headingTraits(heading string, width int) (t trait) {
 	if width == 2 && columnLabel.MatchString(heading) {
 		t |= columnFirst
 	}
-	if len(fields(heading)) == width && indexLabel.MatchString(heading) {
+	if names := fields(heading); len(names) == width && !slices.Contains(names[1:], "") && (names[0] == "" || indexLabel.MatchString(heading)) {
 		t |= afterIndex
 	}
 	return t

@@ -101,12 +101,12 @@ func (p *parser) loneNumbers(from, to int) {
 	}
 	for i := from; i < to; {
 		end := p.runEnd(i, func(j int) bool { return j < to && !p.has(j, afterBreak) })
-		if end == i+1 && to-from == len(p.rows) && !(to-from > 2 && !p.startsAt(i+2)) { // double-spaced
+		if end == i+1 && to-from == len(p.rows) && (to-i <= 2 || p.startsAt(i+2)) { // double-spaced
 			end = to
 		}
 		cells := p.span(i, end)
 		if n := len(cells) - 1; n > 3 && cells[0] == int64(n) && p.Size != n+1 && slices.Max(cells[1:]) <= int64(n) &&
-			(p.Size == n || isPermutation(cells[1:]) && !(slices.Min(cells) == 0 && i > 0)) {
+			(p.Size == n || isPermutation(cells[1:]) && (slices.Min(cells) != 0 || i == 0)) {
 			cells = cells[1:]
 			p.notes.add(i18n.M("read.leadingSizeFlag", "Size", n+1))
 		}
@@ -143,6 +143,9 @@ func (p *parser) pairs(from, to int) {
 		end := p.runEnd(i, func(j int) bool { return j < to && !p.has(j, afterBreak) })
 		for single := end == i+1; single && end < to && (end+1 == to || p.startsAt(end+1)); { // double-spaced
 			end++
+		}
+		if cells := p.span(i, to); i == from && !p.has(min(end, to-1), afterNote) && int64(to-i) <= slices.Max(cells)+1 {
+			end = to // too few for two placements, so a blank line parts nothing
 		}
 		step := p.pairsEach(i, end)
 		for ; i < end; i += step {

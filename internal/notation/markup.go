@@ -11,7 +11,7 @@ import (
 // keeps its number.
 func unwrap(text string, subject subject, notes *notes) string {
 	switch {
-	case strings.Contains(text, "</") && htmlTag.MatchString(text[strings.Index(text, "<"):]):
+	case strings.Contains(text, "</") && htmlTag.MatchString(text):
 		return unwrapHTML(text)
 	case strings.Contains(text, `\begin{`), strings.Contains(text, `\\`) && strings.Contains(text, "&"):
 		return unwrapLaTeX(text)
@@ -19,9 +19,9 @@ func unwrap(text string, subject subject, notes *notes) string {
 	return unwrapCalls(unwrapJSON(text, subject), notes)
 }
 
-// lineEnds returns an end for each line that ends in text.
-func lineEnds(text string, end byte) string {
-	return strings.Repeat(string(end), strings.Count(text, "\n"))
+// lineEnds stands in for text that is dropped, so that later lines keep their numbers.
+func lineEnds(text string) string {
+	return strings.Repeat(string(softWrap), strings.Count(text, "\n"))
 }
 
 var htmlTag = regexp.MustCompile(`(?i)<(table|tr|html|body|pre|svg)\b`)
@@ -31,7 +31,7 @@ func unwrapHTML(text string) string {
 	var page htmlPage
 	tokenizer := html.NewTokenizer(strings.NewReader(text))
 	for kind := tokenizer.Next(); kind != html.ErrorToken; kind = tokenizer.Next() {
-		wraps := lineEnds(string(tokenizer.Raw()), softWrap)
+		wraps := lineEnds(string(tokenizer.Raw()))
 		if kind == html.TextToken && (page.hidden == 0 || page.described) {
 			page.text(Normalise(string(tokenizer.Text())))
 			continue
@@ -111,7 +111,7 @@ func unwrapLaTeX(text string) string {
 			start += balanced(text[start:]) // the column specification
 		}
 		body, rest, _ := strings.Cut(text[start:], `\end{`)
-		out.WriteString(lineEnds(text[:start], softWrap) + latexRows(body) + string(gridEnd))
+		out.WriteString(lineEnds(text[:start]) + latexRows(body) + string(gridEnd))
 		text = rest
 	}
 	return out.String()

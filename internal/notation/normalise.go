@@ -13,10 +13,22 @@ var colourCode = regexp.MustCompile("\x1b\\[[0-9;]*[A-Za-z]")
 // ASCII, and invisible characters and terminal colours go. Every line keeps
 // its number.
 func Normalise(text string) string {
+	if isPlainASCII(text) {
+		return text
+	}
 	if strings.Contains(text, "\x1b") {
 		text = colourCode.ReplaceAllString(text, "")
 	}
 	return strings.Map(plainRune, unifyLineEnds(text))
+}
+
+func isPlainASCII(text string) bool {
+	for i := range len(text) {
+		if c := text[i]; c-' ' > '~'-' ' && c != '\n' && c != '\t' {
+			return false
+		}
+	}
+	return true
 }
 
 func unifyLineEnds(text string) string {

@@ -101,6 +101,10 @@ func cellValue(token string) (value int64, numeric, ok bool) {
 	if !strings.ContainsAny(token, "0123456789") || strings.Trim(token, "0123456789+-._eE") != "" {
 		return 0, false, false
 	}
+	if digits, whole := wholeDigits(token); whole {
+		value, err := strconv.ParseInt(digits, 10, 64)
+		return value, true, err == nil && !isSymbol(value)
+	}
 	value, ok = Int64(token)
 	return value, ok || decimal.MatchString(token), ok && !isSymbol(value)
 }

@@ -82,8 +82,8 @@ func (s *scanner) scanTableRow(parts []string) bool {
 		empties == 0 && !isPictureRow(cells):
 		s.cells = s.cells[:s.start]
 		return false
-	case empties == len(cells) && s.continuesPicture() && !s.has(len(s.rows)-1, loose):
-		s.cells = s.cells[:s.start] // the board above writes out its empty squares, so this is no row of it
+	case empties == len(cells) && s.followsFullRow():
+		s.cells = s.cells[:s.start]
 		s.pending |= afterGap
 	case empties > 0:
 		s.endRow(pictured|loose, 0)
@@ -91,6 +91,14 @@ func (s *scanner) scanTableRow(parts []string) bool {
 		s.endRow(pictured, 0)
 	}
 	return true
+}
+
+// followsFullRow reports whether the row above is data with no empty cell, so
+// that an empty row cannot belong with it.
+func (s *scanner) followsFullRow() bool {
+	last := len(s.rows) - 1
+	return last >= 0 && s.pending&afterNote == 0 && !s.has(last, loose) && (s.width(last) < 3 || !countsUp(s.row(last))) &&
+		(s.pending&afterGap == 0 || !s.has(last, pictured)) && s.width(last) > 1
 }
 
 func (s *scanner) continuesPicture() bool {

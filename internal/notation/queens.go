@@ -261,6 +261,9 @@ func (p *parser) refuseOffBoard(l *Listing) error {
 	if d.form == chessForm {
 		first = 1
 	}
+	if !d.isList() && slices.ContainsFunc(d.values, isSymbol) {
+		return i18n.M("read.notNumber", "Line", d.line, "Text", cellText(slices.Min(d.values)))
+	}
 	for _, value := range d.values {
 		if d.form < drawnForm && (value < first && !(d.isList() && l.isVacant(value)) || value >= first+int64(l.N)) {
 			return i18n.M("read.offBoard", "Line", d.line, "Value", cellText(value), "First", first, "Last", first+int64(l.N)-1)

@@ -49,7 +49,7 @@ func TestFormsOfOnePlacement(t *testing.T) {
 		"Solution 1: 2 4 1 3\nTotal: 1 solution in 0.02 s", "Solution 1  2 4 1 3", "#1 2 4 1 3", "1: 2 4 1 3", "第1个解为2 4 1 3。", "4\n2\n4\n1\n3",
 		"2\n\n4\n\n1\n\n3", "2 4 1 3\nNodes per level: 1 40 600 4000", "2.0 4.0 1.0 3.0", `{"n":4,"number":"1","columns":[2,4,1,3]}`,
 		"row 1 2 3 4\ncol 2 4 1 3", "|1|2|3|4|\n|--|--|--|--|\n|2|4|1|3|", "number,r1,r2,r3,r4\n1,2,4,1,3", "c1,c2,c3,c4\n2,4,1,3", "V1 V2 V3 V4\n2 4 1 3",
-		"[(0, 1), (1, 3), (2, 0), (3, 2)]", "(3,1) (1,2) (4,3) (2,4)", "row,col\n1,2\n2,4\n3,1\n4,3", "col,row\n2,1\n4,2\n1,3\n3,4",
+		"[(0, 1), (1, 3), (2, 0), (3, 2)]", "(3,1) (1,2) (4,3) (2,4)", "row,col\n1,2\n2,4\n,\n3,1\n4,3", "col,row\n2,1\n4,2\n1,3\n3,4",
 		"{0: 1, 1: 3, 2: 0, 3: 2}", "Row 1: 2\nRow 2: 4\nRow 3: 1\nRow 4: 3", "x[0]=1\nx[1]=3\nx[2]=0\nx[3]=2", "r1c2 r2c4 r3c1 r4c3",
 		"Queen 1 at row 1, column 2\nQueen 2 at row 2, column 4\nQueen 3 at row 3, column 1\nQueen 4 at row 4, column 3",
 		"Queen 1: (1, 2)\nQueen 2: (2, 4)\nQueen 3: (3, 1)\nQueen 4: (4, 3)", "第一行第二列，第二行第四列，第三行第一列，第四行第三列",

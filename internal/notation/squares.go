@@ -126,9 +126,11 @@ func (s *sheet) rowsOfSquare(i int) (found, bool) {
 			continue
 		}
 		f := found{end: end, how: i18n.M("read.asRows")}
-		if f.cells = peel(s.grid(i, end), &f.notes); f.cells != nil {
-			return f, true
+		if f.cells = peel(s.grid(i, end), &f.notes); f.cells == nil {
+			continue
 		}
+		// Its heading may show that the first column is labels, and so that a column is missing.
+		return f, !s.has(i, afterIndex) || !hasRowLabels(f.cells) || len(f.cells) < width
 	}
 	return found{}, false
 }
@@ -247,7 +249,11 @@ func (s *sheet) whyNoSquare(i, skipped int) error {
 	if to-from == 1 || s.width(from) == 1 {
 		return i18n.M("read.notSquareList", "Line", s.line(from), "Count", len(s.span(from, to)))
 	}
-	return i18n.M("read.notSquare", "Line", s.line(from), "Rows", to-from, "Columns", s.width(from))
+	columns := s.width(from)
+	if s.has(from, afterIndex) {
+		columns--
+	}
+	return i18n.M("read.notSquare", "Line", s.line(from), "Rows", to-from, "Columns", columns)
 }
 
 func (s *sheet) whyNone() error {

@@ -120,6 +120,8 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		"line 2: “x” is not a number":       {"8 1 6\n3 x 7\n4 9 2"},
 		"line 2: 5.5 is not a whole":        {"8 1 6\n3 5.5 7\n4 9 2"},
 		"line 1: 1e30 is too large":         {"1e30 1\n2 3"},
+		"line 1: “#DIV/0!” is not":          {"#DIV/0!,1,6\n3,5,7\n4,9,2"},
+		"line 2 starts 3 rows of 2":         {",V1,V2\n1,8,1\n2,3,5\n3,4,9"},
 		"line 2 has a blank":                {"8 1 6\n3 _ 7\n4 9 2"},
 		"line 1 leaves numbers out":         {"[[1 2 ... 8 9]\n [1 2 ... 8 9]]"},
 		"the input is empty":                {"", " \n"},
