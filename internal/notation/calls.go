@@ -27,7 +27,7 @@ func unwrapJSON(text string, subject subject) string {
 			if !found {
 				break
 			}
-			out.WriteString(lineEnds(before))
+			out.WriteString(lineEnds(before, softWrap))
 			if rest = strings.TrimLeft(after, " "); strings.HasPrefix(rest, "[") {
 				n := balanced(rest)
 				out.WriteString(strings.ReplaceAll(rest[:n], "\n", string(softWrap)))
@@ -76,7 +76,7 @@ func unwrapCalls(text string, notes *notes) string {
 			open := at + len(c.name) - 1
 			end := open + balanced(text[open:])
 			if rows, ok := c.rows(text[open:end], notes); ok && !strings.HasSuffix(text[:at], ".") {
-				out.WriteString(text[:at] + string(gridEnd) + rows + lineEnds(text[at:end]) + string(gridEnd))
+				out.WriteString(text[:at] + string(gridEnd) + rows + lineEnds(text[at:end], softWrap) + string(gridEnd))
 			} else {
 				out.WriteString(text[:end])
 			}

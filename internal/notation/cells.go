@@ -27,7 +27,7 @@ func (s *scanner) scanNumbers(text string) error {
 	if s.subject == puzzles {
 		row, traits = markEmptyCells(text)
 	}
-	best, words, digits := s.longestRun(divideAtBars(ungroup(row)))
+	best, long, words, digits := s.longestRun(divideAtBars(ungroup(row)))
 	after := len(s.cells) - best.to
 	switch {
 	case best.length() == 0 && words == 0:
@@ -52,19 +52,32 @@ func (s *scanner) scanNumbers(text string) error {
 	if after > 0 {
 		traits |= annotated
 	}
-	s.cells = append(s.cells[:s.start], s.cells[best.from:best.to]...)
-	s.endRow(traits, digits)
+	if len(long) < 2 {
+		long = []run{best}
+	} else {
+		traits &^= annotated // "Row 1: 8 1 6 Row 2: 3 5 7"
+	}
+	for _, r := range long {
+		if r.fault != nil {
+			return r.fault
+		}
+		s.cells = append(s.cells[:s.start], s.cells[r.from:r.to:r.to]...)
+		s.endRow(traits, digits)
+	}
 	return nil
 }
 
-// longestRun adds every cell of the row to s.cells. It also returns the number
-// of words, and the length of the last number.
-func (s *scanner) longestRun(text string) (best run, words, digits int) {
+// longestRun adds every cell of the row to s.cells. It also returns the
+// labelled runs that could be rows, the number of words, and the length of the last number.
+func (s *scanner) longestRun(text string) (best run, long []run, words, digits int) {
 	current := run{from: s.start}
 	end := func(next string) {
 		current.to, current.next = len(s.cells), next
 		if current.length() >= best.length() {
 			best = current
+		}
+		if current.length() >= 3 && current.label != "" && (len(long) == 0 || s.subject == queens || !namesSums(current.label)) {
+			long = append(long, current)
 		}
 		current = run{from: len(s.cells), label: current.label}
 	}
@@ -82,7 +95,7 @@ func (s *scanner) longestRun(text string) (best run, words, digits int) {
 		}
 	}
 	end("")
-	return best, words, digits
+	return best, long, words, digits
 }
 
 func (s *scanner) cell(token string, current *run) (int64, bool) {
@@ -160,7 +173,7 @@ func (s *scanner) isNote(best run, words, digits int) bool {
 	numbers := len(cells) - count(cells, isSymbol)
 	switch {
 	case words == 0:
-		return best.length() == 1 && best.fault != nil && s.pending&afterBreak != 0 && len(s.rows) > 0 // a timing
+		return best.length() == 1 && best.fault != nil && len(s.rows) > 0 && (s.pending&afterBreak != 0 || s.width(len(s.rows)-1) > 2) // a timing
 	case s.subject != queens && best.length() > 0 && namesSums(best.label):
 		return true
 	case s.subject == puzzles && best.length() >= 3 && best.next == "" && words <= 2:

@@ -15,13 +15,21 @@ func unwrap(text string, subject subject, notes *notes) string {
 		return unwrapHTML(text)
 	case strings.Contains(text, `\begin{`), strings.Contains(text, `\\`) && strings.Contains(text, "&"):
 		return unwrapLaTeX(text)
+	case subject != queens && strings.Contains(text, ",0") && decimalCommas.MatchString(text[:min(len(text), longestProse)]):
+		return zeroDecimals.ReplaceAllString(text, "")
 	}
 	return unwrapCalls(unwrapJSON(text, subject), notes)
 }
 
+// A European spreadsheet saves whole numbers as 8,0;1,0;6,0.
+var (
+	decimalCommas = regexp.MustCompile(`(?m)^(?:-?\d+,0+[;\t]){2,}-?\d+,0+[;\t]?$`)
+	zeroDecimals  = regexp.MustCompile(`,0+\b`)
+)
+
 // lineEnds stands in for text that is dropped, so that later lines keep their numbers.
-func lineEnds(text string) string {
-	return strings.Repeat(string(softWrap), strings.Count(text, "\n"))
+func lineEnds(text string, end byte) string {
+	return strings.Repeat(string(end), strings.Count(text, "\n"))
 }
 
 var htmlTag = regexp.MustCompile(`(?i)<(table|tr|html|body|pre|svg)\b`)
@@ -31,7 +39,7 @@ func unwrapHTML(text string) string {
 	var page htmlPage
 	tokenizer := html.NewTokenizer(strings.NewReader(text))
 	for kind := tokenizer.Next(); kind != html.ErrorToken; kind = tokenizer.Next() {
-		wraps := lineEnds(string(tokenizer.Raw()))
+		wraps := lineEnds(string(tokenizer.Raw()), softWrap)
 		if kind == html.TextToken && (page.hidden == 0 || page.described) {
 			page.text(Normalise(string(tokenizer.Text())))
 			continue
@@ -111,7 +119,7 @@ func unwrapLaTeX(text string) string {
 			start += balanced(text[start:]) // the column specification
 		}
 		body, rest, _ := strings.Cut(text[start:], `\end{`)
-		out.WriteString(lineEnds(text[:start]) + latexRows(body) + string(gridEnd))
+		out.WriteString(lineEnds(text[:start], softWrap) + latexRows(body) + string(gridEnd))
 		text = rest
 	}
 	return out.String()

@@ -86,7 +86,7 @@ func TestListings(t *testing.T) {
 		"Solution 1\n2 4 1 3\nSolution 2\n3 1 4 2", fourA+fourB, fourA+"\n"+fourB, fourA+"----\n"+fourB+"----", "No. 1\n"+fourA+"No. 2\n"+fourB,
 		"No.1    2 4 1 3\n"+fourA+"\nNo.2    3 1 4 2\n"+fourB, `[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]`,
 		"No.1    2 4 1 3  "+drawn("Q ", ". ")+"\nNo.2    3 1 4 2  "+fourB,
-		"1\t2413\n2\t3142", "x1=2 x2=4 x3=1 x4=3\nx1=3 x2=1 x3=4 x4=2", "2 -> 4 -> 1 -> 3\n3 -> 1 -> 4 -> 2", "[1] 2 4 1 3 (0.1 ms)\n[2] 3 1 4 2 (0.2 ms)",
+		"Solution 1: 2 4 1 3 Solution 2: 3 1 4 2", "1\t2413\n2\t3142", "x1=2 x2=4 x3=1 x4=3\nx1=3 x2=1 x3=4 x4=2", "2 -> 4 -> 1 -> 3\n3 -> 1 -> 4 -> 2", "[1] 2 4 1 3 (0.1 ms)\n[2] 3 1 4 2 (0.2 ms)",
 		"# 4 皇后：2 个解\n**** Solution 1 ****\n"+fourA+"4 皇后，第 2 个解\n"+fourB, strings.ReplaceAll(fourA+fourB, "\n", "\n---------\n"),
 		"(1,2)(2,4)(3,1)(4,3)\n(1,3)(2,1)(3,4)(4,2)", "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2", "2\n4\n1\n3\n\n3\n1\n4\n2")
 	expect(t, with(Options{}), "1 2 3 4 & 1 2 4 3", "1 2 3 4\n1 2 4 3")

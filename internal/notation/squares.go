@@ -182,6 +182,8 @@ func (s *sheet) loneNumbers(i int) (found, bool) {
 	case len(cells) == 3 && slices.Min(cells) >= 100 && slices.Max(cells) <= 999:
 		square := [][]int64{digitsOf(cells[0], 3), digitsOf(cells[1], 3), digitsOf(cells[2], 3)}
 		return found{cells: square, end: end, how: i18n.M("read.asDigits")}, true
+	case len(cells) < len(s.cells)-1 && 2*count(cells, func(cell int64) bool { return cell == cells[0] }) > len(cells):
+		return found{}, false // the sums of another square
 	}
 	return fold(cells, end)
 }
@@ -217,6 +219,9 @@ func digitsOf(number int64, n int) []int64 {
 func (s *sheet) isAside(i int, previous [][]int64) bool {
 	cells := s.row(i)
 	if len(cells) == 1 {
+		if previous != nil && cells[0] == rowSum(previous, 0) {
+			return true
+		}
 		return i < 2 || s.width(i-1) > 1 || s.width(i-2) > 1 || s.startsAt(i) || s.startsAt(i-1)
 	}
 	if previous != nil {

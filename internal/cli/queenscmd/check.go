@@ -56,10 +56,11 @@ func (c *check) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	if c.output.Format != format.JSON && (c.output.Format != format.Text || c.output.Path != "") { // else it is on the screen already
-		for _, sentence := range report.Sentences()[:2] {
-			c.app.Note(sentence)
-		}
+	if c.output.Format != format.JSON {
+		c.app.Note(read.Reading)
+	}
+	if c.output.Path != "" || c.output.Format != format.JSON && c.output.Format != format.Text {
+		c.app.Note(report.Sentences()[0]) // the verdict would not reach the screen otherwise
 	}
 	err = c.output.Write(ctx, func(w *bufio.Writer) error { return c.style.WriteReport(w, report, read) })
 	if err == nil && !report.Valid() {

@@ -154,7 +154,9 @@ func (a *audited) writeText(w *bufio.Writer) {
 		if i == 2 {
 			w.WriteByte('\n')
 		}
-		a.style.Say(w, sentence)
+		if i != 1 { // the reading
+			a.style.Say(w, sentence)
+		}
 	}
 }
 

@@ -15,8 +15,9 @@ import (
 	"example.com/luoshu.git/queens"
 )
 
-// WriteReport writes a report in the style's format. Plain and CSV have no room
-// for a verdict: they give the placements as they were read.
+// WriteReport writes a report in the style's format. Text leaves the reading to
+// a note. Plain and CSV have no room for a verdict: they give the placements as
+// they were read.
 func (s Style) WriteReport(w *bufio.Writer, report Report, read *notation.Listing) error {
 	switch {
 	case s.Format == format.Text:
@@ -66,7 +67,6 @@ func fillsEveryColumn(columns []int) bool {
 func (c *checked) writeText(w *bufio.Writer) {
 	sentences := c.Sentences()
 	c.style.Say(w, sentences[0])
-	c.style.Say(w, sentences[1])
 	if lines := c.boardLines(); lines != nil {
 		fmt.Fprintf(w, "\n%s\n", strings.Join(lines, "\n"))
 	}
