@@ -87,11 +87,12 @@ func (b *breeding) rank(generation int) {
 		total += float64(b.population[i].fitness)
 	}
 	slices.SortStableFunc(b.population, func(x, y individual) int { return y.fitness - x.fitness })
-	best := b.population[0]
-	b.trace(Step{
-		Kind: StepGeneration, Generation: generation, Board: best.genes, Conflicts: b.lines.load(best.genes),
-		Best: best.fitness, Goal: b.goal(), Mean: total / float64(b.Population),
-	})
+	if best := b.population[0]; b.tracing() {
+		b.trace(Step{
+			Kind: StepGeneration, Generation: generation, Board: best.genes, Conflicts: b.lines.load(best.genes),
+			Best: best.fitness, Goal: b.goal(), Mean: total / float64(b.Population),
+		})
+	}
 }
 
 func (b *breeding) fitness(genes Solution) int {

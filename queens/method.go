@@ -60,6 +60,8 @@ type MethodInfo struct {
 	Unit Unit
 	// Conditions says that it takes every Board, and not only the classic one.
 	Conditions bool
+	// First says that the solution that it finds is the first in order.
+	First bool
 	// Seeded says that the solution that it finds depends on Options.Seed.
 	Seeded bool
 	// Parallel says that it counts on Options.Threads threads.
@@ -83,28 +85,28 @@ func methodTable() []method {
 	oneUpTo := func(n int) map[Task]int { return map[Task]int{FindOne: n} }
 	return []method{
 		{
-			MethodInfo: MethodInfo{Method: Enumerate, MaxN: exhaustive(MaxCountN, MaxCountN), Unit: Permutations},
+			MethodInfo: MethodInfo{Method: Enumerate, MaxN: exhaustive(MaxCountN, MaxCountN), Unit: Permutations, First: true},
 			list:       listByEnumeration,
 		}, {
-			MethodInfo: MethodInfo{Method: Backtrack, MaxN: exhaustive(maskBits, maskBits), Unit: Nodes},
+			MethodInfo: MethodInfo{Method: Backtrack, MaxN: exhaustive(maskBits, maskBits), Unit: Nodes, First: true},
 			list:       listByBacktracking,
 		}, {
-			MethodInfo: MethodInfo{Method: Stack, MaxN: exhaustive(maskBits, maskBits), Unit: Nodes},
+			MethodInfo: MethodInfo{Method: Stack, MaxN: exhaustive(maskBits, maskBits), Unit: Nodes, First: true},
 			list:       listByStack,
 		}, {
-			MethodInfo: MethodInfo{Method: Bitmask, MaxN: exhaustive(maskBits, maskBits), Unit: Nodes, Parallel: true},
+			MethodInfo: MethodInfo{Method: Bitmask, MaxN: exhaustive(maskBits, maskBits), Unit: Nodes, Parallel: true, First: true},
 			list:       listByBitmask, count: countByBitmask,
 		}, {
-			MethodInfo: MethodInfo{Method: Symmetry, MaxN: exhaustive(maskBits, maxSortedN), Unit: Nodes, Parallel: true},
+			MethodInfo: MethodInfo{Method: Symmetry, MaxN: exhaustive(maskBits, maxSortedN), Unit: Nodes, Parallel: true, First: true},
 			list:       listBySymmetry, count: countBySymmetry,
 		}, {
-			MethodInfo: MethodInfo{Method: Heuristic, MaxN: oneUpTo(10_000), Unit: Nodes, Seeded: true},
+			MethodInfo: MethodInfo{Method: Heuristic, MaxN: oneUpTo(5000), Unit: Nodes, Seeded: true},
 			solve:      solveByHeuristic,
 		}, {
 			MethodInfo: MethodInfo{Method: Propagate, MaxN: exhaustive(MaxConditionsN, units.MaxSize), Unit: Nodes, Conditions: true, Parallel: true},
 			solve:      solveByPropagation, list: listByPropagation, count: countByPropagation,
 		}, {
-			MethodInfo: MethodInfo{Method: Frontier, MaxN: exhaustive(units.MaxSize, units.MaxSize), Conditions: true, Parallel: true},
+			MethodInfo: MethodInfo{Method: Frontier, MaxN: exhaustive(units.MaxSize, units.MaxSize), Conditions: true, Parallel: true, First: true},
 			list:       listByFrontier, count: countByFrontier,
 		}, {
 			MethodInfo: MethodInfo{Method: MinConflicts, MaxN: oneUpTo(200_000), Unit: Moves, Seeded: true},

@@ -38,7 +38,7 @@ func (r *request) chooseMethod(task queens.Task) (queens.MethodInfo, error) {
 	method, err := queens.Choose(r.style.Board, task, r.options)
 	info, _ := method.Info()
 	// A method that auto picks with no seed given is to give the same answer each time.
-	if info.Seeded && task == queens.FindOne && (r.options.Varied || method == r.options.Method) {
+	if r.options.Varied || info.Seeded && task == queens.FindOne && method == r.options.Method {
 		r.options.Seed = r.app.Seed()
 	}
 	return info, err

@@ -70,8 +70,8 @@ func NewAnswer(asked queens.Method, result queens.Result) Answer {
 		Solution: result.Solution, Method: result.Method,
 		Notes: []i18n.Message{MethodNote(asked, result.Method)},
 	}
-	if info.MaxN[queens.ListAll] > 0 && !info.Seeded {
-		answer.Rank = new(big.Int) // it is the first that the method would list
+	if info.First {
+		answer.Rank = new(big.Int)
 	}
 	if info.Unit == "" || result.Method == queens.ClosedForm {
 		return answer
