@@ -7,10 +7,10 @@ import "math/bits"
 type visitor func(grid *Grid, unused uint32) bool
 
 // search makes the choices of the levels in every way, starting from a grid.
-func (c *Census) search(levels []level, from *Grid, unused uint32, visit visitor) bool {
+func (c *Census) search(levels []level, from *Grid, unused uint32, visit visitor) {
 	grids := make([]Grid, len(levels)+1)
 	grids[0] = *from
-	return descend(levels, grids, unused, visit)
+	descend(levels, grids, unused, visit)
 }
 
 // descend goes on from grids[0], and uses the later grids as working space.

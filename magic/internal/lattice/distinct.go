@@ -55,7 +55,7 @@ func (l *Lattice) Gather(count int, centre int64) error {
 // Separate moves the point until the first count unknowns all differ. They
 // must have no [Lattice.Twins].
 //
-// It takes each move once, by the least multiple that parts what it can part:
+// It takes each move once, by a small multiple that parts what it can part:
 // afterwards two unknowns are equal only if they were before and the move
 // changes both alike. Only twins can be equal after every move.
 func (l *Lattice) Separate(ctx context.Context, count int) error {
@@ -63,6 +63,7 @@ func (l *Lattice) Separate(ctx context.Context, count int) error {
 	for _, value := range l.Point[:count] {
 		holders[value]++
 	}
+	var times int64
 	for _, whole := range l.Moves {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -74,7 +75,9 @@ func (l *Lattice) Separate(ctx context.Context, count int) error {
 		for _, term := range move {
 			holders[l.Point[term.Unknown]]--
 		}
-		if err := l.shift(whole, l.leastParting(move, holders)); err != nil {
+		// What was too little for the last move is likely too little for this one.
+		times = l.parting(move, holders, max(times, -times)*7/8)
+		if err := l.shift(whole, times); err != nil {
 			return err
 		}
 		for _, term := range move {
@@ -84,9 +87,9 @@ func (l *Lattice) Separate(ctx context.Context, count int) error {
 	return nil
 }
 
-// leastParting returns a small multiple of the move that lands its unknowns on
-// values which nothing else holds.
-func (l *Lattice) leastParting(move Move, holders map[int64]int) int64 {
+// parting returns a multiple of the move, a little above least, that lands its
+// unknowns on values which nothing else holds.
+func (l *Lattice) parting(move Move, holders map[int64]int, least int64) int64 {
 	arrivals := make(map[int64]int64, len(move)) // by which stride each value was reached
 	parts := func(times int64) bool {
 		clear(arrivals)
@@ -99,7 +102,7 @@ func (l *Lattice) leastParting(move Move, holders map[int64]int) int64 {
 		}
 		return true
 	}
-	for times := int64(1); ; times += 1 + times/64 { // hurry through a crowd
+	for times := least + 1; ; times += 1 + times/64 {
 		if parts(times) {
 			return times
 		}
