@@ -24,12 +24,13 @@ func (r Range) validate(n int) error {
 // starts. At order 3 the two are free, which gives every square there is.
 // Above it they have to make one even progression.
 func (r Range) draw(n int, rng *rand.Rand) []int64 {
+	const longestStep = 10 // that is easy to count in
 	if r == (Range{}) {
 		r = Range{1, int64(n * n)}
 	}
 	order, room := int64(n), r.Max-r.Min
 	for {
-		step := 1 + rng.Int64N(room/(order*order-1))
+		step := 1 + rng.Int64N(min(room/(order*order-1), longestStep))
 		stride := order * step
 		if n == 3 {
 			step, stride = 1+rng.Int64N(room/2), 1+rng.Int64N(room/2)

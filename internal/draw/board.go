@@ -1,8 +1,10 @@
 package draw
 
 import (
+	"iter"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/luoshu.git/internal/i18n"
 )
@@ -16,6 +18,7 @@ type Board struct {
 	Attacks   [][2]Cell // pairs to join by a line, dashed where it is no straight move
 	Blocked   []Cell
 	Regions   [][]int // the region of each cell, from 0; nil for a chequered board
+	Lettered  bool    // name each region in its first cell, from A
 	ZeroBased bool    // number the rows and columns from 0
 	Caption   string
 }
@@ -63,23 +66,52 @@ func (b Board) drawChequers(s *Scene, l lattice) {
 
 // drawRegions parts the regions by heavy borders, which survive a black and white printer.
 func (b Board) drawRegions(s *Scene, l lattice) {
-	const heavy = 3
-	var borders path
+	const heavy = 4.5
 	for row, regions := range b.Regions {
 		for col, region := range regions {
-			here := Cell{row, col}
-			l.fill(s, Tint(region), []Cell{here})
-			if col > 0 && regions[col-1] != region {
-				borders = borders.line(l.topLeft(here), l.topLeft(Cell{row + 1, col}))
-			}
-			if row > 0 && b.Regions[row-1][col] != region {
-				borders = borders.line(l.topLeft(here), l.topLeft(Cell{row, col + 1}))
+			l.fill(s, Tint(region), []Cell{{row, col}})
+		}
+	}
+	var borders path
+	for from, to := range b.borders() {
+		borders = borders.line(l.topLeft(from), l.topLeft(to))
+	}
+	for cell, letter := range b.letters() {
+		s.Text(l.topLeft(cell).plus(Point{0.2, 0.22}.times(l.size)), letter, Font{Size: 0.32 * l.size, Color: Ink, Bold: true})
+	}
+	l.rules(s, Pencil)
+	s.add(outline{borders, Paint{Stroke: Ink, Width: heavy}})
+	l.frame(s, heavy)
+}
+
+// borders yields the edges between regions, by the cells whose top left corners they join.
+func (b Board) borders() iter.Seq2[Cell, Cell] {
+	return func(yield func(from, to Cell) bool) {
+		for row, regions := range b.Regions {
+			for col, region := range regions {
+				here := Cell{row, col}
+				if col > 0 && regions[col-1] != region && !yield(here, Cell{row + 1, col}) ||
+					row > 0 && b.Regions[row-1][col] != region && !yield(here, Cell{row, col + 1}) {
+					return
+				}
 			}
 		}
 	}
-	l.rules(s, 0xFF8C96A1)
-	s.add(outline{borders, Paint{Stroke: Ink, Width: heavy}})
-	l.frame(s, heavy)
+}
+
+// letters yields the first cell and the name of each region of a lettered board.
+func (b Board) letters() iter.Seq2[Cell, string] {
+	return func(yield func(Cell, string) bool) {
+		named := map[int]bool{}
+		for row, regions := range b.Regions {
+			for col, region := range regions {
+				if b.Lettered && !named[region] && !yield(Cell{row, col}, strings.ToUpper(regionName(region))) {
+					return
+				}
+				named[region] = true
+			}
+		}
+	}
 }
 
 func (b Board) drawBlocked(s *Scene, l lattice) {

@@ -30,7 +30,7 @@ type Document struct {
 	Title    string
 	Notes    []string // paragraphs under the title
 	Sections []Section
-	Footer   string
+	Footer   string // at the end, and before each section that starts a page
 }
 
 // A Section is a run of figures. In a workbook it is a sheet.
@@ -39,6 +39,10 @@ type Section struct {
 	Notes   []string // paragraphs under the heading
 	NewPage bool     // start on a new page in print
 	Columns int      // pictures side by side; 0 chooses by their size
+	// Rows, if not 0, sizes boards and squares to write in: so many rows of
+	// them, each under its caption, fill a printed page, and LaTeX draws them
+	// rather than tabulating them.
+	Rows    int
 	Figures []Figure
 }
 

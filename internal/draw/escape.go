@@ -33,6 +33,10 @@ func EscapeMarkdown(text string) string {
 
 // EscapeLaTeX returns one line that shows the text as it is, with no package loaded.
 func EscapeLaTeX(text string) string {
+	return strings.ReplaceAll(escapeLaTeXRunes(text), "--", "-{}-") // or two hyphens would become a dash
+}
+
+func escapeLaTeXRunes(text string) string {
 	return replaceRunes(text, func(r rune) string {
 		switch r {
 		case '&', '%', '$', '#', '_', '{', '}':
@@ -51,6 +55,8 @@ func EscapeLaTeX(text string) string {
 			return `\textgreater{}`
 		case '|':
 			return `\textbar{}`
+		case '−': // pdfLaTeX knows this one only in mathematics
+			return "$-$"
 		case '\n':
 			return " "
 		}

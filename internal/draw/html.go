@@ -42,6 +42,9 @@ func writeHTML(w *bufio.Writer, d Document, lang i18n.Language) error {
 	p.elements("h1", d.Title)
 	p.elements("p", d.Notes...)
 	for _, section := range d.Sections {
+		if section.NewPage {
+			p.elements("footer", d.Footer)
+		}
 		p.section(section)
 	}
 	p.elements("footer", d.Footer)
@@ -65,7 +68,11 @@ func (p *page) section(s Section) {
 	}
 	p.elements("h2", s.Heading)
 	p.elements("p", s.Notes...)
-	fmt.Fprintf(p, `<div class="figures" style="--columns: %d">`+"\n", s.pageColumns())
+	if s.Rows > 0 {
+		fmt.Fprintf(p, `<div class="figures pencil" style="--columns: %d; --rows: %d">`+"\n", s.pageColumns(), s.Rows)
+	} else {
+		fmt.Fprintf(p, `<div class="figures" style="--columns: %d">`+"\n", s.pageColumns())
+	}
 	for _, figure := range s.Figures {
 		if drawing, ok := figure.(pictorial); ok {
 			fmt.Fprintln(p, "<figure>")

@@ -13,6 +13,8 @@ import (
 // latexBlock opens a centred block whose rows are tall enough for square cells.
 const latexBlock = `\begin{center}\renewcommand{\arraystretch}{1.5}`
 
+const latexFooter = `\vfill\noindent{\small %s}`
+
 // writeLaTeX writes a whole document if there is a title, and otherwise a
 // fragment to \input, which needs no package.
 func writeLaTeX(w *bufio.Writer, d Document, lang i18n.Language) error {
@@ -20,9 +22,12 @@ func writeLaTeX(w *bufio.Writer, d Document, lang i18n.Language) error {
 	latexParagraphs(&body, `\section*{%s}`, d.Title)
 	latexParagraphs(&body, `\noindent %s`, d.Notes...)
 	for _, section := range d.Sections {
+		if section.NewPage {
+			latexParagraphs(&body, latexFooter, d.Footer)
+		}
 		latexSection(&body, section, lang)
 	}
-	latexParagraphs(&body, `\vfill\noindent{\small %s}`, d.Footer)
+	latexParagraphs(&body, latexFooter, d.Footer)
 	text := strings.TrimSpace(body.String())
 	if d.Title == "" {
 		fmt.Fprintln(w, text)
@@ -53,6 +58,10 @@ func latexSection(w io.Writer, section Section, lang i18n.Language) {
 	}
 	latexParagraphs(w, `\subsection*{%s}`, section.Heading)
 	latexParagraphs(w, `\noindent %s`, section.Notes...)
+	if section.forPencil() {
+		latexPictures(w, section)
+		return
+	}
 	if len(section.Figures) == 1 {
 		t := section.Figures[0].(tabular).table(lang)
 		fmt.Fprintln(w, latexBlock)

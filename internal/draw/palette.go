@@ -15,6 +15,7 @@ const (
 	Ink    Color = 0xFF1F2A37 // queens, numbers, frames
 	Muted  Color = 0xFF5F6B7A // coordinates, notes
 	Rule   Color = 0xFFC3CAD2 // thin lines
+	Pencil Color = 0xFF8C96A1 // thin lines round cells to write in
 	Light  Color = 0xFFF7F5EF // light cells
 	Dark   Color = 0xFFC2D0D9 // dark cells
 	Accent Color = 0xFF1D5C9E // sums, answers

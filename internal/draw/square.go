@@ -55,7 +55,11 @@ func (q Square) drawCells(s *Scene, l lattice) {
 	s.Rect(l.corner, l.side(), l.side(), Paint{Fill: Light})
 	l.fill(s, Paper, q.Blank)
 	l.fill(s, Glow, q.Highlighted)
-	l.rules(s, Rule)
+	if len(q.Blank) > 0 {
+		l.rules(s, Pencil)
+	} else {
+		l.rules(s, Rule)
+	}
 	for _, cell := range q.Highlighted {
 		s.Rect(l.topLeft(cell), l.size, l.size, Paint{Stroke: Ink, Width: 1.5})
 	}

@@ -80,11 +80,10 @@ func (q queensItem) grid(answered, colour bool) []string {
 }
 
 func (q queensItem) figure(caption string, answered, lettered bool) draw.Figure {
-	board := draw.Board{N: len(q.Regions), Regions: q.Regions, Caption: caption}
+	board := draw.Board{N: len(q.Regions), Regions: q.Regions, Lettered: lettered, Caption: caption}
 	if answered {
 		board.Queens = draw.Solution(q.Answer, "").Queens
 	}
-	_ = lettered
 	return board
 }
 

@@ -6,7 +6,6 @@ import (
 	"io"
 	"strings"
 
-	"example.com/luoshu.git/internal/draw"
 	"example.com/luoshu.git/internal/format"
 	"example.com/luoshu.git/internal/i18n"
 	"example.com/luoshu.git/internal/view"
@@ -108,44 +107,6 @@ func (s Sheet) writeText(w io.Writer, screen view.Screen) {
 		screen.Say(w, i18n.M("puzzle.seeAnswers"))
 	}
 }
-
-// Document returns the worksheet, for a format of package draw.
-func (s Sheet) Document(f format.Format, lang i18n.Language) draw.Document {
-	lang = draw.Language(f, lang)
-	puzzles := draw.Section{Columns: s.columns()}
-	key := draw.Section{Heading: lang.T("puzzle.answers"), NewPage: true, Columns: s.keyColumns()}
-	var worked []draw.Section
-	for i, item := range s.items {
-		puzzles.Figures = append(puzzles.Figures, item.figure(s.caption(i, lang), false, false))
-		key.Figures = append(key.Figures, item.figure(s.label(i, lang), true, false))
-		if s.Steps {
-			worked = append(worked, draw.Section{
-				Heading: lang.T("puzzle.worked", "Number", i+1), NewPage: i == 0 && len(s.items) > 1,
-				Notes: s.worked(i, lang), Columns: 1, Figures: []draw.Figure{item.figure("", true, true)},
-			})
-		}
-	}
-	d := draw.Document{
-		Title:    s.title(lang),
-		Notes:    []string{lang.T("puzzle.nameAndDate"), s.rules(lang)},
-		Sections: []draw.Section{puzzles},
-		Footer:   s.footer(lang),
-	}
-	if s.Answers || s.Steps {
-		d.Sections = append(append(d.Sections, key), worked...)
-	}
-	return d
-}
-
-// columns leaves each cell large enough to write in.
-func (s Sheet) columns() int {
-	if s.Kind == Magic && s.N <= 4 || s.Kind == Queens && s.N <= 6 {
-		return min(3, len(s.items))
-	}
-	return min(2, len(s.items))
-}
-
-func (s Sheet) keyColumns() int { return min(4, len(s.items)) }
 
 func (s Sheet) title(lang i18n.Language) string {
 	if s.Title != "" {
