@@ -25,7 +25,6 @@ func (s cellSet) without(t cellSet) cellSet {
 
 func (s cellSet) empty() bool          { return s.low|s.mid|s.high == 0 }
 func (s cellSet) meets(t cellSet) bool { return !s.and(t).empty() }
-func (s cellSet) has(cell int) bool    { return s.meets(only(cell)) }
 
 func (s cellSet) size() int {
 	return bits.OnesCount64(s.low) + bits.OnesCount64(s.mid) + bits.OnesCount64(s.high)
