@@ -265,7 +265,7 @@ func (p *parser) refuseOffBoard(l *Listing) error {
 		return i18n.M("read.notNumber", "Line", d.line, "Text", cellText(slices.Min(d.values)))
 	}
 	for _, value := range d.values {
-		if d.form < drawnForm && (value < first && !(d.isList() && l.isVacant(value)) || value >= first+int64(l.N)) {
+		if d.form < drawnForm && (value < first && (!d.isList() || !l.isVacant(value)) || value >= first+int64(l.N)) {
 			return i18n.M("read.offBoard", "Line", d.line, "Value", cellText(value), "First", first, "Last", first+int64(l.N)-1)
 		}
 	}
