@@ -41,8 +41,8 @@ func MagicLevels(n int) []Level {
 }
 
 // MakeMagic returns different puzzles of order n, each with exactly one
-// solution. No answer is a rotation or reflection of another, as far as there
-// are enough. With a Range no two answers are the same, or else the error is
+// solution. No answer is a rotation or reflection of another, for as long as
+// new ones turn up. With a Range no two answers are the same, or else the error is
 // a [*ScarceError].
 //
 // A bad request gives a [*SizeError], a [*LevelError], a [*CountError] or a

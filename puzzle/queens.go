@@ -34,7 +34,7 @@ func QueensLevels(n int) []Level {
 }
 
 // MakeQueens returns different puzzles of size n, each with exactly one
-// solution, and with different answers as far as the size allows. Every region
+// solution, and with different answers for as long as new ones turn up. Every region
 // is connected, and has from two cells to a third of the board. They are
 // numbered in reading order.
 //

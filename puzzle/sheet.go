@@ -47,17 +47,22 @@ type generator[P any] func(context.Context, *rand.Rand) (P, error)
 
 // makeSheet returns the first o.Count candidates that are new. Each identity
 // is a sense of "the same puzzle", the broadest first; a sheet moves to the next
-// when it has used up all that differ in this one.
+// when it finds no more that differ in this one.
 func makeSheet[P any](ctx context.Context, o Options, generate generator[P], identities ...func(P) string) ([]P, error) {
 	var sheet, waiting []P
 	next := uint64(0)
-	for _, identity := range identities {
+	for i, identity := range identities {
+		// If one more is as likely as each of those seen, it is missed once in
+		// e^patience times. That matters most before a refusal.
+		patience := 5
+		if i == len(identities)-1 {
+			patience = 20
+		}
 		seen := map[string]bool{}
 		for _, p := range sheet {
 			seen[identity(p)] = true
 		}
-		// If one more is as likely as each of those seen, this misses it once in e²⁰ times.
-		for repeats := 0; repeats < 20*(len(seen)+1); {
+		for repeats := 0; repeats < patience*(len(seen)+1); {
 			if len(waiting) == 0 {
 				batch := min(o.Count-len(sheet), 8*o.Threads)
 				var err error

@@ -94,7 +94,7 @@ func (b Board) latexPicture(w io.Writer, _ float64) {
 		fmt.Fprintf(w, `\put(%d,%d){\line(%d,%d){1}}`+"\n", from.Col, b.N-from.Row, to.Col-from.Col, from.Row-to.Row)
 	}
 	for cell, letter := range b.letters() {
-		latexCell(w, b.N, cell, "[tl]", `\tiny `+letter)
+		latexCell(w, b.N, cell, "[tl]", `\scriptsize `+letter)
 	}
 	for _, cell := range b.Queens {
 		latexCell(w, b.N, cell, "", `\textbf{Q}`)

@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/luoshu.git/internal/draw"
 	"example.com/luoshu.git/internal/i18n"
@@ -43,7 +42,7 @@ func LevelAliases(level puzzle.Level) []string { return []string{i18n.Chinese.Sa
 
 func levelName(level puzzle.Level) i18n.Message { return i18n.M("puzzle.level." + string(level)) }
 
-// MaxTitle is the most characters in a worksheet's title.
+// MaxTitle is the longest title, in columns: two lines, which leave the page room for its puzzles.
 const MaxTitle = 120
 
 // A Request asks for a sheet of puzzles.
@@ -82,8 +81,8 @@ type item interface {
 // Make makes the puzzles.
 func Make(ctx context.Context, r Request) (Sheet, error) {
 	r.Title = strings.Join(strings.Fields(r.Title), " ")
-	if utf8.RuneCountInString(r.Title) > MaxTitle {
-		return Sheet{}, i18n.M("puzzle.error.title", "Max", MaxTitle)
+	if view.Columns(r.Title) > MaxTitle {
+		return Sheet{}, i18n.M("puzzle.error.title", "Max", MaxTitle, "Wide", MaxTitle/2)
 	}
 	s := Sheet{Request: r}
 	var err error
