@@ -1,0 +1,214 @@
+package planfile
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/notation"
+	"example.com/luoshu.git/internal/view"
+)
+
+// faults keeps a file's first mistake, so that a reader need not check each value.
+type faults struct{ first error }
+
+func (f *faults) err() error { return f.first }
+
+func atLine(line int, reason i18n.Message) error {
+	return i18n.M("plan.read.atLine", "Line", line, "Reason", reason)
+}
+
+// A node is a value in a file: in YAML, in a table's cell or in a benchmark's line.
+type node struct {
+	*faults
+	line    int
+	label   string // the key or the column that it stands under
+	kind    nodeKind
+	text    string
+	items   []node
+	entries []pair
+	size    int // the number of nodes below it
+}
+
+type nodeKind int
+
+const (
+	absentKind nodeKind = iota // left out, or left empty
+	scalarKind
+	listKind
+	mapKind
+)
+
+// A pair is one entry of a mapping.
+type pair struct{ key, value node }
+
+// scalar returns a node for text that comes from elsewhere than YAML.
+func (f *faults) scalar(line int, label, text string) node {
+	if text = strings.TrimSpace(text); text == "" {
+		return node{faults: f, line: line, label: label}
+	}
+	return node{faults: f, line: line, label: label, kind: scalarKind, text: text}
+}
+
+func (n node) present() bool { return n.kind != absentKind }
+
+// fail records a mistake at the node's line, unless there was an earlier one.
+func (n node) fail(reason i18n.Message) {
+	if n.first == nil {
+		n.first = atLine(n.line, reason)
+	}
+}
+
+// expected records that the node is not what it should be.
+func (n node) expected(what i18n.Message) {
+	found := []i18n.Message{
+		absentKind: i18n.M("plan.read.nothing"),
+		scalarKind: i18n.M("plan.read.quoted", "Text", clip(n.text)),
+		listKind:   i18n.M("plan.read.aList"),
+		mapKind:    i18n.M("plan.read.aMapping"),
+	}[n.kind]
+	if n.label == "" {
+		n.fail(i18n.M("plan.read.expected", "What", what, "Found", found))
+	}
+	n.fail(i18n.M("plan.read.expectedUnder", "Label", clip(n.label), "What", what, "Found", found))
+}
+
+// name returns the node's text on one line, without control characters.
+func (n node) name() string {
+	name := tidy(n.text)
+	if name == "" || len(name) > maxNameBytes {
+		n.expected(i18n.M("plan.read.aName"))
+		return ""
+	}
+	return name
+}
+
+// integer returns a whole number from least to most, or least after a mistake.
+func (n node) integer(least, most int) int {
+	value, ok := notation.Int64(n.text)
+	if !ok || value < int64(least) || value > int64(most) {
+		n.expected(i18n.M("plan.read.anInteger", "Min", least, "Max", most))
+		return least
+	}
+	return int(value)
+}
+
+// integerOr is integer, with a value for a node that is absent.
+func (n node) integerOr(absent, least, most int) int {
+	if !n.present() {
+		return absent
+	}
+	return n.integer(least, most)
+}
+
+// number returns a number from least to most, or least after a mistake.
+func (n node) number(least, most float64) float64 {
+	value, err := strconv.ParseFloat(notation.Normalise(n.text), 64)
+	if whole, ok := notation.Int64(n.text); ok && err != nil {
+		value, err = float64(whole), nil
+	}
+	if err != nil || math.IsNaN(value) || value < least || value > most {
+		n.expected(i18n.M("plan.read.aNumber", "Min", least, "Max", most))
+		return least
+	}
+	return value
+}
+
+// boolean returns false for a node that is absent.
+func (n node) boolean() bool {
+	word := fold(n.text)
+	yes := slices.Contains([]string{"true", "yes", "y", "on", "是"}, word)
+	if n.present() && !yes && !slices.Contains([]string{"false", "no", "n", "off", "否"}, word) {
+		n.expected(i18n.M("plan.read.aBoolean"))
+	}
+	return yes
+}
+
+// list returns the items of a list. Any other value is a list of one, and an
+// absent one is empty.
+func (n node) list() []node {
+	if n.present() && n.kind != listKind {
+		return []node{n}
+	}
+	items := slices.Clone(n.items)
+	for i := range items {
+		items[i].label = n.label
+	}
+	return items
+}
+
+// pairs returns the entries of a mapping in their order. An absent one is empty.
+func (n node) pairs() []pair {
+	if n.present() && n.kind != mapKind {
+		n.expected(i18n.M("plan.read.aMapping"))
+	}
+	lines := map[string]int{}
+	for _, p := range n.entries {
+		if line, seen := lines[p.key.text]; seen {
+			p.key.fail(i18n.M("plan.read.twice", "Text", clip(p.key.text), "Line", line))
+		}
+		lines[p.key.text] = p.key.line
+	}
+	return n.entries
+}
+
+// fields are a mapping whose keys are known.
+type fields struct {
+	node
+	values map[string]node
+}
+
+// fields checks that the node is a mapping with none but the given keys. Letter
+// case, spaces, hyphens and underscores make no difference to a key.
+func (n node) fields(keys ...string) fields {
+	f := fields{n, map[string]node{}}
+	for _, p := range n.pairs() {
+		typed := foldKey(p.key.text)
+		i := slices.IndexFunc(keys, func(key string) bool { return foldKey(key) == typed })
+		if i < 0 {
+			p.key.unknown(i18n.M("plan.read.key"), keys)
+			continue
+		}
+		if earlier, seen := f.values[keys[i]]; seen {
+			p.key.fail(i18n.M("plan.read.twice", "Text", clip(p.key.text), "Line", earlier.line))
+		}
+		f.values[keys[i]] = p.value
+	}
+	return f
+}
+
+// get returns the value of a key, which may be absent.
+func (f fields) get(key string) node {
+	if value, ok := f.values[key]; ok {
+		return value
+	}
+	return f.scalar(f.line, key, "")
+}
+
+// need returns the value of a key that must be there.
+func (f fields) need(key string) node {
+	value := f.get(key)
+	if !value.present() {
+		value.fail(i18n.M("plan.read.missing", "Key", key))
+	}
+	return value
+}
+
+// unknown records that the node is none of the known names, and suggests one.
+func (n node) unknown(what i18n.Message, known []string) {
+	const mostListed = 20
+	if n.first != nil {
+		return
+	}
+	text := clip(n.text)
+	switch nearest, near := view.Nearest(text, known); {
+	case near:
+		n.fail(i18n.M("plan.read.unknownNear", "What", what, "Text", text, "Nearest", nearest))
+	case len(known) > 0 && len(known) <= mostListed:
+		n.fail(i18n.M("plan.read.unknownOf", "What", what, "Text", text, "Names", known))
+	default:
+		n.fail(i18n.M("plan.read.unknown", "What", what, "Text", text))
+	}
+}

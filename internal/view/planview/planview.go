@@ -1,0 +1,46 @@
+// Package planview presents schedules, layouts and join orders.
+package planview
+
+import (
+	"errors"
+
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/outcome"
+	"example.com/luoshu.git/plan"
+)
+
+// Status words what is known about a plan, as a whole sentence.
+func Status(status plan.Status) i18n.Message {
+	if status == plan.Proven {
+		return i18n.M("plan.proven")
+	}
+	return i18n.M("plan.bestFound")
+}
+
+// MethodAliases returns a method's other names.
+func MethodAliases(method plan.Method) []string {
+	return map[plan.Method][]string{
+		plan.Auto:         {"自动"},
+		plan.Backtrack:    {"backtracking", "回溯", "回溯法"},
+		plan.MinConflicts: {"minconflicts", "最小冲突", "最小冲突法"},
+		plan.Anneal:       {"annealing", "simulated-annealing", "退火", "模拟退火"},
+		plan.Dynamic:      {"dp", "dynamic-programming", "动态规划"},
+	}[method]
+}
+
+// Error words the errors of package plan, and returns any other as it is. A
+// problem's own errors, which say more, must be worded before it.
+func Error(err error) error {
+	if e, ok := errors.AsType[*plan.MethodError](err); ok {
+		return i18n.M("plan.method", "Method", e.Method)
+	}
+	switch {
+	case errors.Is(err, plan.ErrImpossible):
+		return outcome.New(outcome.No, i18n.M("plan.impossible"))
+	case errors.Is(err, plan.ErrGaveUp):
+		return outcome.New(outcome.GaveUp, i18n.M("plan.gaveUp"))
+	case errors.Is(err, plan.ErrUnverified):
+		return i18n.M("plan.unverified")
+	}
+	return err
+}
