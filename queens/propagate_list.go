@@ -7,7 +7,9 @@
 package queens
 
 import (
+	"cmp"
 	"errors"
+	"math"
 	"math/big"
 	"slices"
 
@@ -37,7 +39,7 @@ func listByPropagation(s *search, yield func(Solution) bool) error {
 func listByPropagationFrom(s *search, rank *big.Int, yield func(Solution) bool) error {
 	skip := rank.Uint64()
 	if !rank.IsUint64() { // only a board that runs out of solutions first can end such a walk
-		skip = 1<<64 - 1
+		skip = math.MaxUint64
 	}
 	walk, err := walkInOrder(s, skip, yield)
 	if err == nil && !walk.yielded {
@@ -72,7 +74,7 @@ func (w *orderedWalk) descend(witness Solution, share float64) bool {
 		}
 	} else if witness == nil {
 		var err error
-		if witness, err = w.complete(w.position); err != nil {
+		if witness, err = w.witness(); err != nil {
 			w.walked += share
 			return errors.Is(err, ErrNoSolution)
 		}
@@ -97,11 +99,52 @@ func (w *orderedWalk) descend(witness Solution, share float64) bool {
 	return true
 }
 
+// witness returns any completion of the position, or ErrNoSolution. Which one it
+// is does not show in the listing, so a hard question can go to all the threads.
+func (w *orderedWalk) witness() (Solution, error) {
+	const stepsAlone = 1 << 18
+	if w.stepwise() {
+		return w.complete(w.position)
+	}
+	alone := propagationFrom(newSearch(w.ctx, w.board, w.task, Options{MaxSteps: stepsAlone}), w.solution)
+	witness, err := alone.complete(w.position)
+	w.work.Steps += alone.work.Steps
+	if _, undecided := errors.AsType[*BudgetError](err); undecided {
+		witness, err = w.witnessByThreads()
+	}
+	if !errors.Is(err, ErrNoSolution) {
+		w.err = err
+	}
+	w.poll()
+	return witness, err
+}
+
+// A witnessFound stops the other threads, as any error does.
+type witnessFound struct{ solution Solution }
+
+func (witnessFound) Error() string { return "queens: a completion was found" }
+
+func (w *orderedWalk) witnessByThreads() (Solution, error) {
+	// Until a solution is passed, this question is all that there is to go by.
+	report := func(passed float64) { w.options.report(cmp.Or(w.walkProgress(), passed)) }
+	err := w.shareOut(w.position, []branch{{share: 1}}, report, func(worker *propagation, position *forward.Wide, share float64) error {
+		worker.found = func() bool { return false }
+		if worker.explore(position, share) || worker.err != nil {
+			return nil
+		}
+		return witnessFound{solution: slices.Clone(worker.solution)}
+	})
+	if found, ok := errors.AsType[witnessFound](err); ok {
+		return found.solution, nil
+	}
+	return nil, cmp.Or(err, ErrNoSolution)
+}
+
 // finish skips or yields all solutions of a small position. It is not done if
 // they are too many to sort.
 func (w *orderedWalk) finish() (more, done bool) {
 	if w.skipped < w.skip {
-		count := w.count(w.position.Scratch(), 0)
+		count := w.count(w.position.Scratch(), 0, w.skip-w.skipped)
 		if w.err != nil {
 			return false, true
 		}

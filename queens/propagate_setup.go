@@ -8,31 +8,48 @@ import (
 	"example.com/luoshu.git/queens/internal/forward"
 )
 
-// newPropagation prepares a valid board. If a simple cause rules out every
-// solution, the error names it.
+// Obstacle returns what is wrong with a board that is malformed, or a simple cause
+// that rules out every solution: a [ClashError], [BlockedQueenError],
+// [ClosedLineError] or [TorusError]. It does not search, so a board with no
+// obstacle may still have no solution.
+func (b Board) Obstacle() error {
+	if err := b.validate(MaxN); err != nil || b.plain() {
+		return err
+	}
+	_, err := b.startPosition()
+	return err
+}
+
+// startPosition takes a valid board.
+func (b Board) startPosition() (*forward.Wide, error) {
+	givens, err := b.givens()
+	if err != nil {
+		return nil, err
+	}
+	if b.unsolvableTorus() {
+		return nil, &TorusError{N: b.N}
+	}
+	position := forward.New(forward.Problem{
+		N:       b.N,
+		Wrap:    b.Rule == Torus,
+		Regions: b.Regions,
+		Leaps:   forwardCells(b.leaps()),
+		Queens:  forwardCells(givens),
+		Blocked: forwardCells(b.Blocked),
+	})
+	if line, starved := position.Starved(); starved {
+		return nil, b.closedLineError(line)
+	}
+	return position, nil
+}
+
 func newPropagation(s *search) (*propagation, *forward.Wide, error) {
-	board := s.board
-	givens, err := board.givens()
+	position, err := s.board.startPosition()
 	if err != nil {
 		return nil, nil, err
 	}
-	if board.unsolvableTorus() {
-		return nil, nil, &TorusError{N: board.N}
-	}
-	position := forward.New(forward.Problem{
-		N:       board.N,
-		Wrap:    board.Rule == Torus,
-		Regions: board.Regions,
-		Leaps:   convertCells[forward.Cell](board.leaps()),
-		Queens:  convertCells[forward.Cell](givens),
-		Blocked: convertCells[forward.Cell](board.Blocked),
-	})
-	if line, starved := position.Starved(); starved {
-		s.trace(deadEndStep(line))
-		return nil, nil, board.closedLineError(line)
-	}
-	solution := make(Solution, board.N)
-	for _, queen := range givens {
+	solution := make(Solution, s.board.N)
+	for _, queen := range s.board.Queens {
 		solution[queen.Row] = queen.Col
 	}
 	return propagationFrom(s, solution), position, nil
@@ -105,10 +122,10 @@ func (b Board) closedLineError(line forward.Name) error {
 	return &ClosedLineError{Kind: kinds[line.Family], Cell: Cell(line.Cell)}
 }
 
-func convertCells[To ~struct{ Row, Col int }](cells []Cell) []To {
-	converted := make([]To, len(cells))
+func forwardCells(cells []Cell) []forward.Cell {
+	converted := make([]forward.Cell, len(cells))
 	for i, cell := range cells {
-		converted[i] = To(cell)
+		converted[i] = forward.Cell(cell)
 	}
 	return converted
 }
@@ -117,12 +134,14 @@ func convertCells[To ~struct{ Row, Col int }](cells []Cell) []To {
 // The kernel is far faster per queen, but cuts the search in a fixed way, which
 // is a poor one when many rows are free and most of the tree is dead.
 func (b Board) suitsPropagation(task Task) bool {
-	const maxKernelRows, maxKernelListN = 21, 26
+	const maxKernelRows, maxKernelRegions, maxKernelListN = 20, 12, 26
 	switch {
 	case b.unsolvableTorus():
 		return true
 	case task == FindOne:
 		return !b.plain()
+	case b.Regions != nil: // to the kernel a region is no line that needs a queen
+		return b.N-len(b.Queens) > maxKernelRegions
 	case !b.Symmetric():
 		return b.N-len(b.Queens) > maxKernelRows
 	}

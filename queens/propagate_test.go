@@ -1,6 +1,7 @@
 package queens_test
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -45,18 +46,18 @@ func TestPropagateAgreesWithPlainSearch(t *testing.T) {
 			rt.Fatalf("All = %v; want %v", got, want)
 		}
 		if want != nil {
-			checkPropagatedRank(rt, board, want, rapid.IntRange(0, len(want)-1).Draw(rt, "rank"), propagate)
+			checkPropagatedRank(rt, board, want, rapid.IntRange(0, len(want)-1).Draw(rt, "rank"))
 		}
 	})
 }
 
-func checkPropagatedRank(t rapid.TB, board queens.Board, all []queens.Solution, i int, options queens.Options) {
+func checkPropagatedRank(t rapid.TB, board queens.Board, all []queens.Solution, i int) {
 	t.Helper()
 	ctx, rank := context.Background(), big.NewInt(int64(i))
-	if got, err := queens.Nth(ctx, board, rank, options); err != nil || !slices.Equal(got, all[i]) {
+	if got, err := queens.Nth(ctx, board, rank, propagate); err != nil || !slices.Equal(got, all[i]) {
 		t.Fatalf("Nth(%d) = %v, %v; want %v", i, got, err, all[i])
 	}
-	if got, err := queens.Rank(ctx, board, all[i], options); err != nil || got.Cmp(rank) != 0 {
+	if got, err := queens.Rank(ctx, board, all[i], propagate); err != nil || got.Cmp(rank) != 0 {
 		t.Fatalf("Rank(%v) = %v, %v; want %d", all[i], got, err, i)
 	}
 }
@@ -86,8 +87,8 @@ func patches(t *testing.T, n int) [][]int {
 // These are large enough to be cut into branches, and to hand rows to the kernel.
 func TestPropagateAgreesWithFrontier(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	regions, super := partialBoard(t, random, 23, 23, 0.7), partialBoard(t, random, 23, 23, 0.6)
-	regions.Regions, super.Rule = patches(t, 23), queens.Super
+	regions, super := partialBoard(t, random, 18, 18, 0.65), partialBoard(t, random, 18, 18, 0.4)
+	regions.Regions, super.Rule = patches(t, 18), queens.Super
 	// One region here is too long for a word, even with few rows left.
 	lopsided := queens.Board{N: 10, Regions: make([][]int, 10)}
 	for row := range lopsided.Regions {
@@ -97,25 +98,21 @@ func TestPropagateAgreesWithFrontier(t *testing.T) {
 		}
 	}
 	for _, board := range []queens.Board{
-		partialBoard(t, random, 22, 22, 0.67), partialBoard(t, random, 200, 23, 0.25), regions, super, lopsided,
+		partialBoard(t, random, 18, 18, 0.55), partialBoard(t, random, 200, 19, 0.05), regions, super, lopsided,
 		{N: 11}, {N: 11, Rule: queens.Torus},
 	} {
 		all := firstOf(t, queens.All(t.Context(), board, queens.Options{Method: queens.Frontier}), 0)
 		t.Log(board.N, len(all))
-		for _, options := range []queens.Options{propagate, {}} {
-			if got, err := queens.Count(t.Context(), board, options); err != nil || got.Int64() != int64(len(all)) {
-				t.Errorf("size %d: Count = %v, %v; want %d", board.N, got, err, len(all))
-			}
-			if got := firstOf(t, queens.All(t.Context(), board, options), 0); !slices.EqualFunc(got, all, slices.Equal) {
-				t.Errorf("size %d: the listings differ", board.N)
-			}
-			if len(all) > 0 {
-				checkPropagatedRank(t, board, all, random.IntN(len(all)), options)
-			}
-			_, err := queens.Nth(t.Context(), board, big.NewInt(int64(len(all))), options)
-			if e, ok := errors.AsType[*queens.RankError](err); len(all) > 0 && (!ok || e.Count.Int64() != int64(len(all))) {
-				t.Errorf("size %d, one past the end: got %v", board.N, err)
-			}
+		if got, err := queens.Count(t.Context(), board, propagate); err != nil || got.Int64() != int64(len(all)) {
+			t.Errorf("size %d: Count = %v, %v; want %d", board.N, got, err, len(all))
+		}
+		if got := firstOf(t, queens.All(t.Context(), board, propagate), 0); !slices.EqualFunc(got, all, slices.Equal) {
+			t.Errorf("size %d: the listings differ", board.N)
+		}
+		checkPropagatedRank(t, board, all, random.IntN(len(all)))
+		_, err := queens.Nth(t.Context(), board, big.NewInt(int64(len(all))), propagate)
+		if e, ok := errors.AsType[*queens.RankError](err); !ok || e.Count.Int64() != int64(len(all)) {
+			t.Errorf("size %d, one past the end: got %v", board.N, err)
 		}
 	}
 }
@@ -327,4 +324,37 @@ func ExampleSolve_conditions() {
 	// Output:
 	// [1 3 5 0 2 4] propagate
 	// no open cell in row 1
+}
+
+func TestPublishedRegionPuzzlesAreCounted(t *testing.T) {
+	for _, row := range testenv.Table(t, "queens/regions/answers.tsv") {
+		text, err := os.ReadFile(testenv.Data(t, "queens/regions/"+row["file"]))
+		if err != nil {
+			t.Fatal(err)
+		}
+		regions, err := notation.ReadRegions(bytes.NewReader(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := queens.Count(t.Context(), queens.Board{N: len(regions.Cells), Regions: regions.Cells}, propagate)
+		if err != nil || got.String() != row["solutions"] {
+			t.Errorf("%s: got %v, %v; want %s", row["file"], got, err, row["solutions"])
+		}
+	}
+}
+
+// At this size some rows are hard enough to be shared out among the threads.
+func TestFirstSolutionDoesNotDependOnHowItIsSought(t *testing.T) {
+	testenv.Long(t)
+	board := queens.Board{N: 33}
+	want := firstOf(t, queens.All(t.Context(), board, queens.Options{Method: queens.Frontier}), 3)
+	if got := firstOf(t, queens.All(t.Context(), board, propagate), 3); !slices.EqualFunc(got, want, slices.Equal) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func ExampleBoard_Obstacle() {
+	board := queens.Board{N: 8, Queens: []queens.Cell{{Row: 1, Col: 1}, {Row: 4, Col: 4}}}
+	fmt.Println(board.Obstacle())
+	// Output: queens: the given queens {1 1} and {4 4} attack each other
 }

@@ -137,9 +137,7 @@ func Random(ctx context.Context, board Board, options Options) (Solution, *big.I
 
 func randomByPropagation(ctx context.Context, board Board, options Options) (Solution, *big.Int, error) {
 	const countShare = 0.5
-	if options.Method != Propagate {
-		options.Method = Auto
-	}
+	options.Method = Propagate
 	total, err := Count(ctx, board, options.stage(0, countShare))
 	if err != nil {
 		return nil, nil, err

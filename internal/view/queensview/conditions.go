@@ -46,7 +46,11 @@ func (s Style) conditionError(err error) error {
 	if e, ok := errors.AsType[*queens.RankError](err); ok && e.Count != nil && e.Count.Sign() == 0 {
 		err = queens.ErrNoSolution
 	}
-	if reason := s.whyNoSolution(err); reason.ID != "" {
+	if !errors.Is(err, queens.ErrNoSolution) {
+		return nil
+	}
+	// Not every search looks for a simple cause, or passes it on.
+	if reason := s.whyNoSolution(s.Board.Obstacle()); reason.ID != "" {
 		return outcome.New(outcome.No, reason)
 	}
 	return nil
@@ -61,7 +65,7 @@ func (s Style) offBoard(e *queens.CellError) error {
 	return reason
 }
 
-// whyNoSolution is empty for any other error, and for the classic board.
+// whyNoSolution words the board's obstacle, if it has one. It is empty for the classic board.
 func (s Style) whyNoSolution(err error) i18n.Message {
 	if e, ok := errors.AsType[*queens.ClashError](err); ok {
 		return i18n.M("board.none.clash", "First", s.Cell(e.First), "Second", s.Cell(e.Second), "How", s.howTheyAttack(e.First, e.Second))
@@ -76,7 +80,6 @@ func (s Style) whyNoSolution(err error) i18n.Message {
 		return i18n.M("board.none.polya", "N", e.N)
 	}
 	switch {
-	case !errors.Is(err, queens.ErrNoSolution):
 	case !s.Board.Symmetric():
 		return i18n.M("board.none.conditions")
 	case s.Board.Rule == queens.Torus:

@@ -7,12 +7,19 @@ import (
 	"example.com/luoshu.git/queens/internal/frontier"
 )
 
-// minExportCells is where the kernel starts to repay the building of its table.
-var MinExportCells = 64
+const (
+	// minExportCells is where the kernel starts to repay the building of its table.
+	minExportCells = 48
+	// maxExportCells keeps a call of the kernel short, even where queens attack little.
+	maxExportCells = 128
+)
 
 func (p *narrow) Export(board *frontier.SubBoard) bool {
 	side := p.RowsLeft()
-	if side > frontier.MaxSide || p.state.countCommon(p.state)/p.required-side < MinExportCells {
+	if side > frontier.MaxSide {
+		return false
+	}
+	if cells := p.state.countCommon(p.state)/p.required - side; cells < minExportCells || cells > maxExportCells {
 		return false
 	}
 	// The free lines come family by family, and the kernel wants tight rows first.

@@ -183,15 +183,22 @@ func (w *Wide) Starved() (Name, bool) {
 // Export implements [Position]. It is for the focused form to do.
 func (w *Wide) Export(*frontier.SubBoard) bool { return false }
 
-// Choose implements [Position]. With so many cells open, any will do.
-func (w *Wide) Choose(line Line, random *rand.Rand) (move Move) {
-	skip := random.Int32N(w.size[line])
-	for move = range w.Moves(line) {
-		if skip--; skip < 0 {
-			break
+// Choose implements [Position]. It takes the cell whose required lines have the
+// fewest others, with enough noise that each run of the search goes another way.
+func (w *Wide) Choose(line Line, random *rand.Rand) (best Move) {
+	const noise = 0.3
+	least := float32(math.MaxFloat32)
+	for move := range w.Moves(line) {
+		var closes float32
+		through := w.through(move.Cell)
+		for _, crossing := range through[:w.required] {
+			closes += float32(w.size[crossing])
+		}
+		if closes *= 1 + noise*random.Float32(); closes < least {
+			best, least = move, closes
 		}
 	}
-	return move
+	return best
 }
 
 // Place implements [Position].
