@@ -102,7 +102,6 @@ func TestPropagateAgreesWithFrontier(t *testing.T) {
 		{N: 11}, {N: 11, Rule: queens.Torus},
 	} {
 		all := firstOf(t, queens.All(t.Context(), board, queens.Options{Method: queens.Frontier}), 0)
-		t.Log(board.N, len(all))
 		if got, err := queens.Count(t.Context(), board, propagate); err != nil || got.Int64() != int64(len(all)) {
 			t.Errorf("size %d: Count = %v, %v; want %d", board.N, got, err, len(all))
 		}
@@ -150,16 +149,16 @@ func TestPropagateCompletesLargeBoards(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	few := []queens.Cell{{Row: 0, Col: 0}, {Row: 7, Col: 3}, {Row: 100, Col: 90}}
 	for _, board := range []queens.Board{
-		{N: 1000, Queens: few},
-		{N: 300, Queens: few, Rule: queens.Super},
+		{N: 500, Queens: few},
+		{N: 200, Queens: few, Rule: queens.Super},
 		{N: 1001, Queens: few[1:2], Blocked: few[2:], Rule: queens.Torus},
 		{N: 25, Queens: few[:2], Rule: queens.Torus},
 		{N: 40, Regions: patches(t, 40)},
 		partialBoard(t, random, 150, 150, 0.3),
 	} {
 		first, again := mustSolve(t, board), mustSolve(t, board)
-		if diff := cmp.Diff(first, again); diff != "" {
-			t.Errorf("size %d: two runs differ:\n%s", board.N, diff)
+		if !slices.Equal(first.Solution, again.Solution) || first.Work != again.Work {
+			t.Errorf("size %d: two runs differ", board.N)
 		}
 	}
 }

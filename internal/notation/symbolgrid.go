@@ -78,8 +78,10 @@ func rowsOfLine(line string, only bool) []string {
 		return []string{line}
 	case strings.Count(line, "]") > 1:
 		return strings.Split(line, "]")
+	case strings.ContainsAny(line, `"'`):
+		return strings.Split(line, ",")
 	}
-	return strings.FieldsFunc(line, func(r rune) bool { return r == '/' || r == ',' })
+	return strings.Split(line, "/")
 }
 
 func squareAmong(all []symbolRow, cut func(fields []string) []string) ([]symbolRow, error) {
