@@ -1,0 +1,142 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"go.temporal.io/api/enums/v1"
+	"go.temporal.io/api/workflowservice/v1"
+	"go.temporal.io/sdk/converter"
+
+	"example.com/luoshu.git/queens/job"
+)
+
+// A State is the stage that a count is in.
+type State string
+
+// The states.
+const (
+	Running   State = "running"
+	Finished  State = "finished"
+	Cancelled State = "cancelled"
+	Failed    State = "failed"
+)
+
+// A Status is what the server knows of a count.
+type Status struct {
+	ID           string
+	State        State
+	TaskQueue    string
+	Done, Units  uint64
+	AuditPercent float64
+	// Busy is the number of cores that are working on it.
+	Busy int
+}
+
+// Share returns the share of the units that is done, from 0 to 1.
+func (s Status) Share() float64 { return job.Tally{Done: s.Done, Units: s.Units}.Share() }
+
+// Status returns the status of the latest count with an ID, or [ErrNoCount].
+func (c *Client) Status(ctx context.Context, id string) (Status, error) {
+	var reply *workflowservice.DescribeWorkflowExecutionResponse
+	err := c.call(ctx, func(ctx context.Context) (err error) {
+		reply, err = c.temporal.DescribeWorkflowExecution(ctx, id, "")
+		return err
+	})
+	if err != nil {
+		return Status{}, err
+	}
+	info, decoder := reply.GetWorkflowExecutionInfo(), converter.GetDefaultDataConverter()
+	var p progress
+	if info.GetType().GetName() != workflowName || decoder.FromPayload(info.GetMemo().GetFields()[progressMemo], &p) != nil {
+		return Status{}, ErrNoCount
+	}
+	status := Status{
+		ID: id, State: stateOf(info.GetStatus()), TaskQueue: reply.GetExecutionConfig().GetTaskQueue().GetName(),
+		Done: p.Done, Units: p.Units, AuditPercent: p.AuditPercent,
+	}
+	for _, pending := range reply.GetPendingActivities() {
+		var tally Tally
+		if decoder.FromPayloads(pending.GetHeartbeatDetails(), &tally) == nil {
+			status.Done += tally.Units
+		}
+		if status.State == Running && pending.GetState() == enums.PENDING_ACTIVITY_STATE_STARTED {
+			status.Busy++
+		}
+	}
+	return status, nil
+}
+
+func stateOf(status enums.WorkflowExecutionStatus) State {
+	switch status {
+	case enums.WORKFLOW_EXECUTION_STATUS_COMPLETED:
+		return Finished
+	case enums.WORKFLOW_EXECUTION_STATUS_TERMINATED, enums.WORKFLOW_EXECUTION_STATUS_CANCELED:
+		return Cancelled
+	case enums.WORKFLOW_EXECUTION_STATUS_FAILED, enums.WORKFLOW_EXECUTION_STATUS_TIMED_OUT:
+		return Failed
+	}
+	return Running
+}
+
+// Counts returns the status of each count whose ID starts with a prefix: those
+// running, then those that the server still remembers.
+func (c *Client) Counts(ctx context.Context, prefix string) ([]Status, error) {
+	ids, err := c.ids(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var counts []Status
+	for _, id := range ids {
+		if !strings.HasPrefix(id, prefix) {
+			continue
+		}
+		if status, err := c.Status(ctx, id); err == nil {
+			counts = append(counts, status)
+		} else if !errors.Is(err, ErrNoCount) {
+			return nil, err
+		}
+	}
+	return counts, nil
+}
+
+func (c *Client) ids(ctx context.Context) (ids []string, err error) {
+	request := &workflowservice.ListWorkflowExecutionsRequest{
+		Query: fmt.Sprintf("WorkflowType = '%s' AND ExecutionStatus != 'ContinuedAsNew'", workflowName),
+	}
+	for more := true; more && err == nil; more = len(request.NextPageToken) > 0 {
+		err = c.call(ctx, func(ctx context.Context) error {
+			page, err := c.temporal.ListWorkflow(ctx, request)
+			for _, run := range page.GetExecutions() {
+				if id := run.GetExecution().GetWorkflowId(); !slices.Contains(ids, id) {
+					ids = append(ids, id)
+				}
+			}
+			request.NextPageToken = page.GetNextPageToken()
+			return err
+		})
+	}
+	return ids, err
+}
+
+// pollLifetime is a little longer than a living worker goes between two polls.
+const pollLifetime = 80 * time.Second
+
+// Workers returns how many workers have lately asked a task queue for work.
+func (c *Client) Workers(ctx context.Context, taskQueue string) (workers int, err error) {
+	err = c.call(ctx, func(ctx context.Context) error {
+		// A worker whose cores are all busy polls only for workflow tasks.
+		reply, err := c.temporal.DescribeTaskQueue(ctx, taskQueue, enums.TASK_QUEUE_TYPE_WORKFLOW)
+		for _, poller := range reply.GetPollers() {
+			if time.Since(poller.GetLastAccessTime().AsTime()) < pollLifetime {
+				workers++
+			}
+		}
+		return err
+	})
+	return workers, err
+}

@@ -1,0 +1,88 @@
+package cluster
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"go.temporal.io/sdk/activity"
+	"go.temporal.io/sdk/worker"
+	"go.temporal.io/sdk/workflow"
+
+	"example.com/luoshu.git/queens"
+	"example.com/luoshu.git/queens/job"
+)
+
+const (
+	// A worker that dies loses the units since its last heartbeat, and those in flight.
+	heartbeatThrottle = 3 * time.Second
+	// handOverTime is how long a worker that is leaving gets to return its batches.
+	handOverTime     = 2 * time.Second
+	checkServerEvery = 5 * time.Second
+)
+
+// Work counts batches, one on each of Options.Threads, until the context ends.
+// It outlasts the server's absence, and tells of that.
+func (c *Client) Work(ctx context.Context, options queens.Options, tell func(Event)) error {
+	var jobs jobCache
+	return c.work(ctx, options.Workers(), tell, func(description string) (counter, error) {
+		j, err := jobs.parse(description)
+		if err != nil {
+			return nil, err
+		}
+		return j.NewCounter(options.Kernel)
+	})
+}
+
+func (c *Client) work(ctx context.Context, threads int, tell func(Event), newCounter func(description string) (counter, error)) error {
+	running, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	w := worker.New(c.temporal, c.taskQueue, worker.Options{
+		MaxConcurrentActivityExecutionSize: threads, // the default is 1,000
+		MaxHeartbeatThrottleInterval:       heartbeatThrottle,
+		BackgroundActivityContext:          running,
+		WorkerStopTimeout:                  handOverTime,
+		OnFatalError:                       fail,
+		// Every core is busy, so the workflow may well wait for its turn.
+		DeadlockDetectionTimeout: time.Minute,
+	})
+	w.RegisterWorkflowWithOptions(count, workflow.RegisterOptions{Name: workflowName})
+	w.RegisterActivityWithOptions(func(ctx context.Context, b batch) (Tally, error) {
+		counter, err := newCounter(b.Job)
+		if err != nil {
+			tell(Event{Kind: BatchRefused, Err: err})
+			return Tally{}, err // to be retried, on a worker that can read it
+		}
+		return b.run(ctx, counter)
+	}, activity.RegisterOptions{Name: activityName})
+	if err := w.Start(); err != nil {
+		return c.failure(ctx, err)
+	}
+	defer w.Stop()
+	c.watchServer(running, tell)
+	return c.failure(ctx, context.Cause(running))
+}
+
+func (c *Client) watchServer(ctx context.Context, tell func(Event)) {
+	server := alarm{tell: tell, raised: ServerLost, cleared: ServerBack}
+	for pause(ctx, checkServerEvery) {
+		if err := c.ping(ctx); ctx.Err() == nil {
+			server.set(err != nil)
+		}
+	}
+}
+
+// A jobCache keeps the job last asked for, since a large one takes a while to prepare.
+type jobCache struct {
+	mu   sync.Mutex
+	last *job.Job
+}
+
+func (c *jobCache) parse(description string) (_ *job.Job, err error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.last == nil || c.last.String() != description {
+		c.last, err = job.Parse(description)
+	}
+	return c.last, err
+}
