@@ -1,0 +1,90 @@
+//go:build unix
+
+package clustercmd
+
+import (
+	"strings"
+	"syscall"
+	"testing"
+
+	"example.com/luoshu.git/internal/testenv"
+)
+
+const nothing = `\A\z`
+
+func TestWithoutAServer(t *testing.T) {
+	closed := newServer(t)
+	for _, args := range [][]string{{"worker"}, {"count", "8"}, {"status"}, {"cancel"}} {
+		closed.run(args...).expect(2, nothing, "cannot reach the Temporal server at "+closed.address)
+	}
+	closed.run("count", "8", "--lang", "zh").expect(2, nothing, "无法连接")
+	closed.run("count", "33").expect(2, nothing, "from 1 to 32")
+	closed.run("count", "8", "--audit", "101").expect(2, nothing, "from 0 to 100")
+	closed.run("status", "--tls-ca-path", "absent.pem").expect(2, nothing, "settings cannot be used.*absent.pem")
+}
+
+func TestCommands(t *testing.T) {
+	t.Parallel()
+	s := newServer(t).up()
+	s.run("status").expect(0, "No counts.\nNo worker", nothing)
+	s.run("status", "--namespace", "absent").expect(2, nothing, `has no namespace "absent"`)
+	s.run("cancel").expect(2, nothing, "no such count is running")
+
+	// Without workers a count says so, and can be left, re-attached to and cancelled.
+	left, doomed := s.run("count", "12"), s.run("count", "24")
+	left.awaitNote("No worker is taking work")
+	left.signal(syscall.SIGINT)
+	left.expect(130, nothing, "The count goes on")
+	s.awaitStatus(`(?s)(running on 0 cores, 0.0% done.*){2}`)
+	s.run("cancel").expect(2, nothing, "several counts are running")
+	s.run("cancel", "24").expect(0, nothing, "queens-24-.*cancelled")
+	doomed.expect(3, nothing, "was cancelled")
+	s.run("count", "12", "--audit", "5").expect(2, nothing, "running already")
+	attached := s.run("count", "12")
+	attached.awaitNote("Re-attached")
+
+	worker := s.run("worker", "--threads", "1")
+	attached.expect(0, `\A14200\n\z`, "")
+	s.run("count", "12").expect(0, `\A14200\n\z`, "finished earlier")
+	s.run("count", "12", "--again", "--audit", "100").expect(0, `\A14200\n\z`, "(?s)Started.*Audit: .*agree")
+	s.run("count", "11", "--unique", "-f", "json").expect(0, `^\{"n":11,"count":"341","unique":true,`, "")
+	s.run("count", "8", "--queen", "1,1").expect(0, `\A4\n\z`, "1 given queen")
+	s.run("count", "2").expect(0, `\A0\n\z`, "")
+	s.run("status", "12", "-f", "json").expect(0, `^\{"workers":1,"counts":\[\{"id":"queens-12-\w+","state":"finished"[^{]*\}\]\}`, nothing)
+
+	// A worker takes no more batches than it has threads, and leaves in good order.
+	s.run("count", "21")
+	s.awaitStatus(`running on 1 core,`)
+	worker.signal(syscall.SIGTERM)
+	worker.expect(143, nothing, "Worker ready")
+	s.awaitStatus(`running on 0 cores`)
+}
+
+func TestCountOutlastsAWorkerAndTheServer(t *testing.T) {
+	t.Parallel()
+	s := newServer(t).up()
+	doomed := s.run("worker", "--threads", "1", "--kernel", "portable")
+	count := s.run("count", "17", "--batch", "50ms", "--batches-per-run", "4", "--audit", "2")
+
+	// A stopped worker stays in the middle of whatever it was doing.
+	eventually(t, "a batch in flight", func() bool {
+		_ = doomed.cmd.Process.Signal(syscall.SIGSTOP)
+		_, status := s.run("status").wait()
+		if strings.Contains(status, "running on 1 core") && !strings.Contains(status, " 0.0%") {
+			return true
+		}
+		_ = doomed.cmd.Process.Signal(syscall.SIGCONT)
+		return false
+	})
+	doomed.kill()
+
+	// The batch that died holds the count back for seconds, so it cannot end meanwhile.
+	s.run("worker", "--threads", "2").awaitNote("Worker ready")
+	s.kill()
+	count.awaitNote("does not answer")
+	s.up()
+	count.expect(0, `\A95815104\n\z`, "Audit: .*agree")
+
+	runs := start(t, testenv.Program(t, "temporal"), "workflow", "list", "--address", s.address)
+	runs.expect(0, "ContinuedAsNew", "")
+}

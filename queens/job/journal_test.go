@@ -1,0 +1,114 @@
+package job
+
+import (
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/luoshu.git/queens"
+)
+
+// A crash or a full disk leaves some start of the file.
+func TestResumeFromEveryLength(t *testing.T) {
+	j := classic(6)
+	whole, path := journalOf(t, j, Shard{}), fileWith(t, "")
+	for length := range len(whole) + 1 {
+		if err := os.WriteFile(path, []byte(whole[:length]), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		wantTotal(t, countInto(t, j, Shard{}, path).Ledger(), "4")
+		if got := contentOf(path); got != whole {
+			t.Fatalf("from %d bytes, some unit was lost or repeated:\n%s", length, got)
+		}
+	}
+}
+
+func TestEveryDamagedByteIsNoticed(t *testing.T) {
+	j := classic(6)
+	whole := journalOf(t, j, Shard{})
+	for i := range len(whole) {
+		damaged := []byte(whole)
+		damaged[i] ^= 1
+		var ledger Ledger
+		damage, err := ledger.Read("", strings.NewReader(string(damaged)))
+		if err == nil && damage.Torn == 0 && !slices.Equal(damage.Lines, []int{strings.Count(whole[:i], "\n")}) {
+			t.Fatalf("byte %d: damage %+v", i, damage)
+		}
+		if total, err := ledger.Total(); err == nil {
+			t.Fatalf("byte %d: total %v", i, total)
+		}
+	}
+}
+
+func TestDamagedRecordIsRecounted(t *testing.T) {
+	j := classic(8)
+	lines := strings.SplitAfter(journalOf(t, j, Shard{}), "\n")
+	lost := lines[3]
+	lines[3] = "\x00\x00\x00\n"
+	before := strings.Join(lines, "")
+	path := fileWith(t, before)
+	journal := countInto(t, j, Shard{}, path)
+	wantTotal(t, journal.Ledger(), "92")
+	if !slices.Equal(journal.Damage().Lines, []int{3}) || contentOf(path) != before+lost {
+		t.Errorf("damage %+v, file:\n%s", journal.Damage(), contentOf(path))
+	}
+}
+
+func TestJournalSavedByAnEditor(t *testing.T) {
+	j := classic(8)
+	half := journalOf(t, j, Shard{0, 2})
+	path := fileWith(t, byteOrderMark+strings.TrimSpace(strings.ReplaceAll(half, "\n", " \r\n\r\n")))
+	if damage := countInto(t, j, Shard{1, 2}, path).Damage(); damage.Torn > 0 || damage.Lines != nil {
+		t.Errorf("damage %+v", damage)
+	}
+	wantTotal(t, must(merged(contentOf(path))), "92")
+}
+
+func TestRefusedFilesAreLeftUntouched(t *testing.T) {
+	j := classic(8)
+	other := journalOf(t, must(New(Problem{Board: queens.Board{N: 8}, Unique: true})), Shard{})
+	is := func(want error) func(error) bool { return func(err error) bool { return errors.Is(err, want) } }
+	for name, test := range map[string]struct {
+		content string
+		refusal func(error) bool
+	}{
+		"text":            {"my thesis\n", is(ErrNotJournal)},
+		"short text":      {"92", is(ErrNotJournal)},
+		"blank":           {"\n", is(ErrNotJournal)},
+		"damaged header":  {strings.Replace(forged(j), `"n":8`, `"n":9`, 1), is(ErrDamagedHeader)},
+		"another's start": {forged(classic(9))[:40], is(ErrDamagedHeader)},
+		"another problem": {other, func(err error) bool { return errors.As(err, new(*ProblemError)) }},
+		"another, torn":   {other[:len(other)-3], func(err error) bool { return errors.As(err, new(*ProblemError)) }},
+		"later format":    {"luoshu-journal 2 anything\n", func(err error) bool { return errors.As(err, new(*VersionError)) }},
+	} {
+		path := fileWith(t, test.content)
+		if _, err := j.Open(path); !test.refusal(err) || contentOf(path) != test.content {
+			t.Errorf("%s: error %v, file %q", name, err, contentOf(path))
+		}
+	}
+}
+
+func TestJournalIsLockedUntilClosed(t *testing.T) {
+	j, path := classic(8), fileWith(t, "")
+	first := must(j.Open(path))
+	if _, err := j.Open(path); !errors.Is(err, ErrInUse) {
+		t.Errorf("second open: %v", err)
+	}
+	first.Close()
+	wantTotal(t, countInto(t, j, Shard{}, path).Ledger(), "92")
+}
+
+func TestProgressIncludesEarlierRuns(t *testing.T) {
+	j := classic(10)
+	journal := must(j.Open(fileWith(t, journalOf(t, j, Shard{0, 2}))))
+	defer journal.Close()
+	var shares []float64
+	if err := journal.Count(t.Context(), Shard{}, queens.Options{Progress: func(done float64) { shares = append(shares, done) }}); err != nil {
+		t.Fatal(err)
+	}
+	if !slices.IsSorted(shares) || shares[0] < 0.5 || shares[0] > 0.51 || shares[len(shares)-1] != 1 {
+		t.Errorf("got %v", shares)
+	}
+}
