@@ -23,6 +23,8 @@ const (
 	sizingTime = 50 * time.Millisecond
 
 	pollEvery = time.Second
+	// joinTime lets a worker that was started along with the count get listed.
+	joinTime = 1500 * time.Millisecond
 	// Workers stay listed for minutes after they die, so a count that stands
 	// still for this long has none either.
 	stallTime = 10 * time.Second
@@ -146,9 +148,9 @@ func (c *Client) follow(ctx context.Context, id string, report func(done float64
 		if status.Busy > 0 || !first && status.Done > done {
 			moved = time.Now()
 			workers.set(false)
-		} else if !workers.on {
+		} else if idle := time.Since(moved); !workers.on && idle > joinTime {
 			listed, err := c.Workers(ctx, status.TaskQueue)
-			workers.set(err == nil && listed == 0 || time.Since(moved) > stallTime)
+			workers.set(err == nil && listed == 0 || idle > stallTime)
 		}
 		done = max(done, status.Done)
 		report(job.Tally{Done: done, Units: status.Units}.Share())

@@ -12,7 +12,8 @@ type EventKind int
 
 // The kinds.
 const (
-	ServerLost EventKind = iota + 1
+	Ready EventKind = iota + 1 // this worker has joined
+	ServerLost
 	ServerBack
 	NoWorker
 	WorkResumed

@@ -24,21 +24,10 @@ const (
 // Work counts batches, one on each of Options.Threads, until the context ends.
 // It outlasts the server's absence, and tells of that.
 func (c *Client) Work(ctx context.Context, options queens.Options, tell func(Event)) error {
-	var jobs jobCache
-	return c.work(ctx, options.Workers(), tell, func(description string) (counter, error) {
-		j, err := jobs.parse(description)
-		if err != nil {
-			return nil, err
-		}
-		return j.NewCounter(options.Kernel)
-	})
-}
-
-func (c *Client) work(ctx context.Context, threads int, tell func(Event), newCounter func(description string) (counter, error)) error {
 	running, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	w := worker.New(c.temporal, c.taskQueue, worker.Options{
-		MaxConcurrentActivityExecutionSize: threads, // the default is 1,000
+		MaxConcurrentActivityExecutionSize: options.Workers(), // the default is 1,000
 		MaxHeartbeatThrottleInterval:       heartbeatThrottle,
 		BackgroundActivityContext:          running,
 		WorkerStopTimeout:                  handOverTime,
@@ -47,8 +36,9 @@ func (c *Client) work(ctx context.Context, threads int, tell func(Event), newCou
 		DeadlockDetectionTimeout: time.Minute,
 	})
 	w.RegisterWorkflowWithOptions(count, workflow.RegisterOptions{Name: workflowName})
+	var jobs jobCache
 	w.RegisterActivityWithOptions(func(ctx context.Context, b batch) (Tally, error) {
-		counter, err := newCounter(b.Job)
+		counter, err := jobs.newCounter(b.Job, options.Kernel)
 		if err != nil {
 			tell(Event{Kind: BatchRefused, Err: err})
 			return Tally{}, err // to be retried, on a worker that can read it
@@ -59,6 +49,7 @@ func (c *Client) work(ctx context.Context, threads int, tell func(Event), newCou
 		return c.failure(ctx, err)
 	}
 	defer w.Stop()
+	tell(Event{Kind: Ready})
 	c.watchServer(running, tell)
 	return c.failure(ctx, context.Cause(running))
 }
@@ -78,11 +69,13 @@ type jobCache struct {
 	last *job.Job
 }
 
-func (c *jobCache) parse(description string) (_ *job.Job, err error) {
+func (c *jobCache) newCounter(description string, kernel queens.Kernel) (_ *job.Counter, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.last == nil || c.last.String() != description {
-		c.last, err = job.Parse(description)
+		if c.last, err = job.Parse(description); err != nil {
+			return nil, err
+		}
 	}
-	return c.last, err
+	return c.last.NewCounter(kernel)
 }

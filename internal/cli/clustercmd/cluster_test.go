@@ -3,7 +3,7 @@
 package clustercmd
 
 import (
-	"strings"
+	"regexp"
 	"syscall"
 	"testing"
 
@@ -64,13 +64,14 @@ func TestCountOutlastsAWorkerAndTheServer(t *testing.T) {
 	t.Parallel()
 	s := newServer(t).up()
 	doomed := s.run("worker", "--threads", "1", "--kernel", "portable")
-	count := s.run("count", "17", "--batch", "50ms", "--batches-per-run", "4", "--audit", "2")
+	count := s.run("count", "17", "--batch", "100ms", "--batches-per-run", "4", "--audit", "2")
 
 	// A stopped worker stays in the middle of whatever it was doing.
+	midway := regexp.MustCompile(`running on 1 core, \d\d`)
 	eventually(t, "a batch in flight", func() bool {
 		_ = doomed.cmd.Process.Signal(syscall.SIGSTOP)
 		_, status := s.run("status").wait()
-		if strings.Contains(status, "running on 1 core") && !strings.Contains(status, " 0.0%") {
+		if midway.MatchString(status) {
 			return true
 		}
 		_ = doomed.cmd.Process.Signal(syscall.SIGCONT)

@@ -55,20 +55,17 @@ func wordServerError(e *cluster.ServerError) error {
 	return i18n.M("cluster.error.server", "Address", e.Address, "Text", e.Err.Error())
 }
 
-// noteEvents returns a function that tells the user of each event.
-func noteEvents(app *shell.App, address, taskQueue string) func(cluster.Event) {
-	return func(event cluster.Event) {
-		switch event.Kind {
-		case cluster.ServerLost:
-			app.Note(i18n.M("cluster.note.serverLost", "Address", address))
-		case cluster.ServerBack:
-			app.Note(i18n.M("cluster.note.serverBack"))
-		case cluster.NoWorker:
-			app.Note(i18n.M("cluster.note.noWorker", "Address", address, "Queue", taskQueue))
-		case cluster.WorkResumed:
-			app.Note(i18n.M("cluster.note.working"))
-		case cluster.BatchRefused:
-			app.Note(i18n.M("cluster.note.refused", "Text", event.Err.Error()))
-		}
+func noteEvent(app *shell.App, event cluster.Event, address, taskQueue string) {
+	switch event.Kind {
+	case cluster.ServerLost:
+		app.Note(i18n.M("cluster.note.serverLost", "Address", address))
+	case cluster.ServerBack:
+		app.Note(i18n.M("cluster.note.serverBack"))
+	case cluster.NoWorker:
+		app.Note(i18n.M("cluster.note.noWorker", "Address", address, "Queue", taskQueue))
+	case cluster.WorkResumed:
+		app.Note(i18n.M("cluster.note.working"))
+	case cluster.BatchRefused:
+		app.Note(i18n.M("cluster.note.refused", "Text", event.Err.Error()))
 	}
 }

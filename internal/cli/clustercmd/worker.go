@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/luoshu.git/internal/cli/shell"
+	"example.com/luoshu.git/internal/cluster"
 	"example.com/luoshu.git/internal/i18n"
 	"example.com/luoshu.git/internal/view/queensview"
 	"example.com/luoshu.git/queens"
@@ -24,8 +25,14 @@ func newWorker(app *shell.App, server *serverFlags) *cobra.Command {
 		}
 		defer client.Close()
 		options := queens.Options{Kernel: kernel, Threads: app.Threads}
-		app.Note(i18n.M("cluster.note.ready", "Address", client.Address(), "Queue", client.TaskQueue(), "Count", options.Workers(), "Kernel", kernel))
-		return client.Work(ctx, options, noteEvents(app, client.Address(), client.TaskQueue()))
+		address, queue := client.Address(), client.TaskQueue()
+		return client.Work(ctx, options, func(event cluster.Event) {
+			if event.Kind == cluster.Ready {
+				app.Note(i18n.M("cluster.note.ready", "Address", address, "Queue", queue, "Count", options.Workers(), "Kernel", kernel))
+			} else {
+				noteEvent(app, event, address, queue)
+			}
+		})
 	})
 	kernels := append([]queens.Kernel{queens.AutoKernel}, queens.Kernels()...)
 	shell.ChoiceFlag(app, cmd, &named, "kernel", app.T("queens.flag.kernel"), kernels, nil)
