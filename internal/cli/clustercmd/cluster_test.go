@@ -3,7 +3,6 @@
 package clustercmd
 
 import (
-	"regexp"
 	"syscall"
 	"testing"
 
@@ -64,19 +63,18 @@ func TestCountOutlastsAWorkerAndTheServer(t *testing.T) {
 	t.Parallel()
 	s := newServer(t).up()
 	doomed := s.run("worker", "--threads", "1", "--kernel", "portable")
-	count := s.run("count", "17", "--batch", "100ms", "--batches-per-run", "4", "--audit", "2")
+	doomed.awaitNote("Worker ready")
+	count := s.run("count", "17", "--batch", "3s", "--batches-per-run", "3", "--audit", "2")
 
-	// A stopped worker stays in the middle of whatever it was doing.
-	midway := regexp.MustCompile(`running on 1 core, \d\d`)
-	eventually(t, "a batch in flight", func() bool {
+	// The worker is stopped for a second look, so that it surely dies in the middle of a batch.
+	const midway = `running on 1 core, \d\d`
+	for s.awaitStatus(midway); ; s.awaitStatus(midway) {
 		_ = doomed.cmd.Process.Signal(syscall.SIGSTOP)
-		_, status := s.run("status").wait()
-		if midway.MatchString(status) {
-			return true
+		if s.statusMatches(midway) {
+			break
 		}
 		_ = doomed.cmd.Process.Signal(syscall.SIGCONT)
-		return false
-	})
+	}
 	doomed.kill()
 
 	// The batch that died holds the count back for seconds, so it cannot end meanwhile.

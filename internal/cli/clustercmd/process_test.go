@@ -129,10 +129,7 @@ func (s *server) up() *server {
 	host, port, _ := net.SplitHostPort(s.address)
 	s.process = start(s.t, testenv.Program(s.t, "temporal"), "server", "start-dev", "--headless", "--ip", host, "--port", port,
 		"--db-filename", s.database, "--dynamic-config-value", "frontend.enableServerVersionCheck=false")
-	eventually(s.t, "the server", func() bool {
-		status, _ := s.run("status").wait()
-		return status == 0
-	})
+	s.awaitStatus("worker")
 	return s
 }
 
@@ -142,11 +139,14 @@ func (s *server) run(args ...string) *process {
 	return start(s.t, "luoshu-cluster", slices.Concat(args, []string{"--address", s.address})...)
 }
 
-// awaitStatus waits until what the command status prints matches a pattern.
+// statusMatches reports whether what the command status prints matches a pattern.
+func (s *server) statusMatches(pattern string) bool {
+	s.t.Helper()
+	_, output := s.run("status").wait()
+	return regexp.MustCompile(pattern).MatchString(output)
+}
+
 func (s *server) awaitStatus(pattern string) {
 	s.t.Helper()
-	eventually(s.t, pattern, func() bool {
-		_, output := s.run("status").wait()
-		return regexp.MustCompile(pattern).MatchString(output)
-	})
+	eventually(s.t, pattern, func() bool { return s.statusMatches(pattern) })
 }

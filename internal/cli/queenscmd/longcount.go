@@ -60,12 +60,7 @@ func (c *longCount) asked() bool {
 }
 
 func (c *longCount) checkFlags() error {
-	if method := cmp.Or(c.options.Method, queens.Auto); method != queens.Auto && method != queens.Frontier {
-		return i18n.M("job.error.method", "Method", method)
-	}
 	switch {
-	case c.options.MaxSteps != 0:
-		return i18n.M("job.error.steps")
 	case c.estimate:
 		return cmp.Or(shell.Exclusive(c.cmd, "estimate", "checkpoint"), shell.Exclusive(c.cmd, "estimate", "shard"))
 	case c.checkpoint == "" || c.checkpoint == "-":

@@ -2,6 +2,7 @@ package jobview
 
 import (
 	"errors"
+	"reflect"
 
 	"example.com/luoshu.git/internal/i18n"
 	"example.com/luoshu.git/internal/outcome"
@@ -15,7 +16,11 @@ func Error(path string, err error) error {
 		return i18n.M("job.error.version", "File", path, "Version", e.Version, "Known", e.Known)
 	}
 	if e, ok := errors.AsType[*job.ProblemError](err); ok {
-		return i18n.M("job.error.problem", "File", path, "Found", Describe(e.Found), "Wanted", Describe(e.Wanted))
+		found, wanted := Describe(e.Found), Describe(e.Wanted)
+		if reflect.DeepEqual(found, wanted) {
+			return i18n.M("job.error.cells", "File", path, "Found", found)
+		}
+		return i18n.M("job.error.problem", "File", path, "Found", found, "Wanted", wanted)
 	}
 	if e, ok := errors.AsType[*job.ConflictError](err); ok {
 		return i18n.M("job.error.conflict", "Unit", e.First.Unit,
