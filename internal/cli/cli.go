@@ -3,6 +3,9 @@
 package cli
 
 import (
+	"context"
+	"os"
+
 	"github.com/spf13/cobra"
 
 	"example.com/luoshu.git/internal/cli/queenscmd"
@@ -15,7 +18,13 @@ var subcommands []func(*shell.App) *cobra.Command
 func Main() int { return shell.Main(newRoot) }
 
 func newRoot(app *shell.App) *cobra.Command {
-	root := app.Command("luoshu", "cli.root", nil)
+	var root *cobra.Command
+	root = app.Command("luoshu", "cli.root", func(ctx context.Context, _ []string) error {
+		if shell.IsTerminal(os.Stdin) && shell.IsTerminal(os.Stdout) {
+			return runMenu(ctx, app)
+		}
+		return root.Help()
+	})
 	root.AddCommand(queenscmd.New(app))
 	for _, build := range subcommands {
 		root.AddCommand(build(app))

@@ -13,23 +13,15 @@ import (
 	"golang.org/x/text/transform"
 
 	"example.com/luoshu.git/internal/cli/shell"
-	"example.com/luoshu.git/internal/format"
 	"example.com/luoshu.git/internal/i18n"
 	"example.com/luoshu.git/internal/notation"
 	"example.com/luoshu.git/internal/outcome"
 	"example.com/luoshu.git/internal/view/magicview"
-	"example.com/luoshu.git/magic"
 )
 
 const maxClassroomOrder = 99
 
-// Classroom asks for orders and prints the method's square of each, until 0 or
-// the end of the input. That is app.Stdin, which a menu can go on reading afterwards.
-func Classroom(ctx context.Context, app *shell.App, input io.Reader, method magic.Method) error {
-	m := &maker{app: app, output: app.Stdout(format.Text), options: magic.Options{Method: method}, start: 1, step: 1}
-	return m.classroom(ctx, input)
-}
-
+// classroom asks for orders and prints the square of each, until 0 or the end of the input.
 func (m *maker) classroom(ctx context.Context, input io.Reader) error {
 	asking, refused := shell.IsTerminal(os.Stdin), false
 	answers := answersOf(input, asking)

@@ -26,6 +26,7 @@ type App struct {
 	Threads int
 	Timeout time.Duration
 
+	build     func(*App) *cobra.Command
 	seed      uint64
 	seedKnown bool
 	inputs    []os.FileInfo
@@ -41,20 +42,26 @@ type App struct {
 // returns the exit status.
 func Main(build func(*App) *cobra.Command) int {
 	args := os.Args[1:]
-	app := &App{Language: languageOf(args)}
+	app := &App{Language: languageOf(args), build: build}
 	enableColour(os.Stdout, os.Stderr)
 	cobra.MousetrapHelpText = "" // a double-click on Windows is welcome
 
-	root := build(app)
-	root.SilenceErrors, root.SilenceUsage = true, true
-	root.SetFlagErrorFunc(wordFlagError)
-	app.addGlobalFlags(root)
-	app.translateHelp(root)
-	root.SetArgs(shieldNegativeNumbers(root, args))
-
 	ctx, stop := app.shutdown.watchSignals()
 	defer stop()
-	return app.exit(ctx, root.ExecuteContext(ctx))
+	return app.Run(ctx, args...)
+}
+
+// Run runs one command line, reports any error, and returns the exit status. A
+// menu calls it again for each choice.
+func (a *App) Run(ctx context.Context, args ...string) int {
+	a.wordings = nil
+	root := a.build(a)
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetFlagErrorFunc(wordFlagError)
+	a.addGlobalFlags(root)
+	a.translateHelp(root)
+	root.SetArgs(shieldNegativeNumbers(root, args))
+	return a.exit(ctx, root.ExecuteContext(ctx))
 }
 
 // languageOf looks for --lang ahead of parsing, since help is worded while the

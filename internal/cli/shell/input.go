@@ -19,13 +19,33 @@ func IsTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 // Stdin returns the standard input as a reader that gives up when ctx ends.
 func (a *App) Stdin(ctx context.Context) io.Reader {
 	a.protect(os.Stdin)
-	reader, writer := io.Pipe()
-	context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
-	go func() {
-		_, err := io.Copy(writer, os.Stdin)
-		writer.CloseWithError(err)
-	}()
-	return reader
+	return &stoppableStdin{ctx: ctx}
+}
+
+// A stoppableStdin reads no further than it is asked to, so that several can
+// take turns on a terminal.
+type stoppableStdin struct {
+	ctx    context.Context
+	buffer [64 << 10]byte // its own, since an abandoned read may still fill it
+}
+
+func (s *stoppableStdin) Read(p []byte) (int, error) {
+	if err := s.ctx.Err(); err != nil {
+		return 0, err
+	}
+	var n int
+	done := make(chan error, 1)
+	go func(buffer []byte) {
+		var err error
+		n, err = os.Stdin.Read(buffer)
+		done <- err
+	}(s.buffer[:min(len(p), len(s.buffer))])
+	select {
+	case err := <-done:
+		return copy(p, s.buffer[:n]), err
+	case <-s.ctx.Done():
+		return 0, s.ctx.Err()
+	}
 }
 
 // Read calls read on a file, or on the standard input for "-". It puts the

@@ -1,0 +1,222 @@
+// Package tui is the full-screen browser of a board's solutions.
+//
+// Every search runs beside the screen and reports back with a message, so no
+// key ever waits for one. A newer search cancels the one under way.
+package tui
+
+import (
+	"cmp"
+	"context"
+	"math/big"
+	"math/rand/v2"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/view/queensview"
+	"example.com/luoshu.git/queens"
+)
+
+// A Browser says what to browse.
+type Browser struct {
+	Style    queensview.Style // with the board in it
+	Options  queens.Options
+	Distinct bool
+	// Word gives the reason of a failed search, for the status line.
+	Word func(error) i18n.Message
+}
+
+// Run takes over the terminal until the user quits or ctx ends. It returns the
+// error of a board that has no solution to show.
+func (b Browser) Run(ctx context.Context) error {
+	searches, stop := context.WithCancel(ctx)
+	defer stop()
+	m := newModel(searches, b)
+	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler()).Run()
+	return cmp.Or(m.failure, ctx.Err(), err)
+}
+
+type model struct {
+	Browser
+	ctx     context.Context
+	library library
+	random  *rand.Rand
+
+	shelf   shelf // empty until the first search is done
+	totals  totals
+	gallery bool
+	keys    bool   // the list of keys is shown in place of the board
+	typed   string // the digits of a number to jump to
+	notice  i18n.Message
+	failure error
+
+	search *search // the one under way, or nil
+}
+
+type search struct {
+	cancel context.CancelFunc
+	// quiet marks a search that only refills the shelf; the user can go on paging.
+	quiet bool
+	// moves is how far the user has paged since it began.
+	moves int
+}
+
+type fetched struct {
+	search *search
+	shelf  shelf
+	err    error
+}
+
+func newModel(ctx context.Context, b Browser) *model {
+	return &model{
+		Browser: b,
+		ctx:     ctx,
+		library: library{b.Style.Board, b.Options},
+		random:  rand.New(rand.NewPCG(b.Options.Seed, 0)),
+	}
+}
+
+func (m *model) Init() tea.Cmd {
+	return tea.Batch(m.jump(new(big.Int), m.Distinct), m.count(false))
+}
+
+func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		if msg.Width > 0 && msg.Height > 0 {
+			m.Style.Width, m.Style.Height = msg.Width, msg.Height
+		}
+	case tea.KeyPressMsg:
+		m.notice = i18n.Message{}
+		return m, m.press(msg.String())
+	case fetched:
+		return m, m.receive(msg)
+	case counted:
+		return m, m.note(msg)
+	}
+	return m, nil
+}
+
+// fetch starts a search for a shelf, in place of any other.
+func (m *model) fetch(find func(context.Context) (shelf, error)) tea.Cmd {
+	m.cancelSearch()
+	ctx, cancel := context.WithCancel(m.ctx)
+	started := &search{cancel: cancel}
+	m.search = started
+	return func() tea.Msg {
+		shelf, err := find(ctx)
+		return fetched{started, shelf, err}
+	}
+}
+
+func (m *model) cancelSearch() {
+	if m.search != nil {
+		m.search.cancel()
+		m.search = nil
+	}
+}
+
+func (m *model) jump(rank *big.Int, distinct bool) tea.Cmd {
+	return m.fetch(func(ctx context.Context) (shelf, error) { return m.library.around(ctx, rank, distinct) })
+}
+
+func (m *model) receive(msg fetched) tea.Cmd {
+	if msg.search != m.search {
+		return nil
+	}
+	m.cancelSearch()
+	switch {
+	case msg.err == nil:
+		m.shelf = msg.shelf
+		return m.move(msg.search.moves)
+	case len(m.shelf.entries) == 0:
+		m.failure = msg.err
+		return tea.Quit
+	}
+	m.notice = m.Word(msg.err)
+	return nil
+}
+
+// move goes some solutions forward or back, and refills the shelf before it runs out.
+func (m *model) move(by int) tea.Cmd {
+	s := &m.shelf
+	if m.search != nil && !m.search.quiet {
+		m.search.moves += by
+		return nil
+	}
+	if s.current().rank == nil { // its search was cancelled
+		return m.show(s.current().solution, false)
+	}
+	before := s.at
+	s.at = min(max(s.at+by, 0), len(s.entries)-1)
+	if by != 0 && s.at == before && (by < 0 && s.hasFirst || by > 0 && s.hasLast) {
+		m.notice = i18n.M("browse.noMore")
+	}
+	if m.search != nil {
+		m.search.moves += s.at - before
+		return nil
+	}
+	if !s.runningOut() {
+		return nil
+	}
+	refill := m.jump(s.current().rank, s.distinct)
+	m.search.quiet = true
+	return refill
+}
+
+// show puts a solution on the screen at once, and finds its number afterwards.
+func (m *model) show(solution queens.Solution, distinct bool) tea.Cmd {
+	m.shelf = shelf{entries: []entry{{solution: solution}}}
+	return m.fetch(func(ctx context.Context) (shelf, error) { return m.library.holding(ctx, solution, distinct) })
+}
+
+// totals are the numbers of solutions, nil until counted.
+type totals struct {
+	all, distinct *big.Int
+	tooSlow       bool
+}
+
+type counted struct {
+	distinct bool
+	total    *big.Int
+	err      error
+}
+
+// A count is given up after countJudgedAt if it would outlast longestCount:
+// nobody browses for that long, and it would keep the fans running.
+const countJudgedAt, longestCount = 2 * time.Second, 5 * time.Minute
+
+func (m *model) count(distinct bool) tea.Cmd {
+	return func() tea.Msg {
+		ctx, cancel := context.WithTimeout(m.ctx, longestCount)
+		defer cancel()
+		options, began := m.library.options, time.Now()
+		options.Progress = func(done float64) {
+			if elapsed := time.Since(began); elapsed > countJudgedAt && elapsed.Seconds() > done*longestCount.Seconds() {
+				cancel()
+			}
+		}
+		counter := queens.Count
+		if distinct {
+			counter = queens.CountUnique
+		}
+		total, err := counter(ctx, m.library.board, options)
+		return counted{distinct, total, err}
+	}
+}
+
+func (m *model) note(msg counted) tea.Cmd {
+	switch {
+	case msg.err != nil:
+		m.totals.tooSlow = m.totals.all == nil
+	case msg.distinct:
+		m.totals.distinct = msg.total
+	default:
+		m.totals.all = msg.total
+		if m.library.board.Symmetric() {
+			return m.count(true)
+		}
+	}
+	return nil
+}
