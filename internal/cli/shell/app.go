@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/view"
 )
 
 // An App is one run of the program. Its methods word messages in the user's language.
@@ -54,7 +55,7 @@ func Main(build func(*App) *cobra.Command) int {
 // Run runs one command line, reports any error, and returns the exit status. A
 // menu calls it again for each choice.
 func (a *App) Run(ctx context.Context, args ...string) int {
-	a.wordings = nil
+	a.wordings, a.seedKnown = nil, false
 	root := a.build(a)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(wordFlagError)
@@ -114,11 +115,12 @@ func (a *App) Command(use, id string, run RunFunc) *cobra.Command {
 func (a *App) Note(m i18n.Message) {
 	a.stderr.Lock()
 	defer a.stderr.Unlock()
+	text := view.Wrap(a.Say(m), a.screenOf(os.Stderr).Width)
 	if a.bar != nil {
-		a.bar.println(a.Say(m))
+		a.bar.println(text)
 		return
 	}
-	fmt.Fprintln(os.Stderr, a.Say(m))
+	fmt.Fprintln(os.Stderr, text)
 }
 
 // WordErrors adds a function that turns a library's errors into messages or
