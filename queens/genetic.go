@@ -44,8 +44,8 @@ func solveByBreeding(s *search) (Solution, error) {
 		s.options.MaxSteps = int64(defaultMaxBoards / b.Population)
 	}
 	for range b.Population {
-		b.population = append(b.population, individual{genes: identity(n)})
-		b.children = append(b.children, individual{genes: identity(n)})
+		b.population = append(b.population, individual{genes: make(Solution, n)})
+		b.children = append(b.children, individual{genes: make(Solution, n)})
 	}
 	return untilSolved(s, b.evolve)
 }
@@ -75,7 +75,7 @@ func (b *breeding) evolve() Solution {
 // scatter makes a generation of random boards.
 func (b *breeding) scatter() {
 	for _, one := range b.population {
-		shuffle(one.genes, b.random)
+		copy(one.genes, b.random.Perm(b.n))
 	}
 }
 

@@ -60,7 +60,3 @@ func (l *leastOf) pick(random *rand.Rand) int {
 	l.tied = l.tied[:0]
 	return picked
 }
-
-func shuffle(items []int, random *rand.Rand) {
-	random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
-}

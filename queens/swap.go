@@ -56,27 +56,28 @@ func (w *swapping) attempt() Solution {
 // runs are enough to spread the queens evenly over the board.
 const fewColumns = 1 << 14
 
-// deal makes a random permutation: it shuffles runs of neighbouring columns,
-// and the columns within each run. On a small board a run is one column.
+// deal makes a random permutation: runs of neighbouring columns in a random
+// order, all shuffled alike within. On a small board a run is one column.
 func (w *swapping) deal() {
 	length := 1 + w.n/fewColumns
+	runs, offsets := w.random.Perm((w.n+length-1)/length), w.random.Perm(length)
 	dealt := w.queens[:0]
-	for _, run := range w.random.Perm((w.n + length - 1) / length) {
+	for _, run := range runs {
 		if w.stopped() {
 			return
 		}
-		start := len(dealt)
-		for col := run * length; col < min((run+1)*length, w.n); col++ {
-			dealt = append(dealt, col)
+		for _, offset := range offsets {
+			if col := run*length + offset; col < w.n {
+				dealt = append(dealt, col)
+			}
 		}
-		shuffle(dealt[start:], w.random)
 	}
 }
 
 // sift does the bulk of settleGreedily's work on a large board. Swaps would
 // scatter the runs, so it sets the refused columns aside in their order instead.
 func (w *swapping) sift() {
-	if w.n <= fewColumns {
+	if w.n <= fewColumns || w.stopped() {
 		return
 	}
 	unused := siftOnce(w, w.queens, make([]int32, 0, w.n))
