@@ -15,7 +15,7 @@ func (s *search) stepwise() bool { return s.tracing() || s.options.MaxSteps > 0 
 // and threads take turns to count what lies under each way of filling them.
 // There are far more branches than threads, so that all finish together.
 func countOnThreads(s *search, fill func(*tree, int, Masks) bool, count func(*tree) uint64) (*big.Int, error) {
-	const sharedRows, minSharedN = 3, 10
+	const sharedRows, minSharedN = 3, 12
 	if s.stepwise() || s.board.N < minSharedN {
 		return new(big.Int).SetUint64(count(newTree(s, nil))), s.err
 	}

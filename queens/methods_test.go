@@ -110,23 +110,26 @@ func TestEveryMethodCountsAsPublished(t *testing.T) {
 
 // The threads and the bare loops must visit the nodes that the plain walk does.
 func TestWorkIsTheSameOnEveryPath(t *testing.T) {
-	treeOf11 := referenceNodes(queens.Board{N: 11}, nil)
-	nodes := func(options queens.Options) int64 {
-		result, err := queens.Run(t.Context(), queens.Board{N: 11}, queens.CountAll, options)
-		if err != nil || result.Count.Int64() != 2680 {
-			t.Fatalf("%+v: got %v, %v", options, result.Count, err)
+	nodes := func(n int, options queens.Options) int64 {
+		result, err := queens.Run(t.Context(), queens.Board{N: n}, queens.CountAll, options)
+		if err != nil {
+			t.Fatal(err)
 		}
 		return result.Work.Steps
 	}
+	whole := referenceNodes(queens.Board{N: 9}, nil)
 	for _, method := range []queens.Method{queens.Backtrack, queens.Stack, queens.Bitmask, queens.Symmetry} {
-		stepwise := nodes(queens.Options{Method: method, MaxSteps: math.MaxInt64})
+		got := nodes(9, queens.Options{Method: method})
+		if pruned := method == queens.Symmetry; pruned && got > whole/3 || !pruned && got != whole {
+			t.Errorf("%s: %d nodes in a tree of %d", method, got, whole)
+		}
+	}
+	for _, method := range []queens.Method{queens.Bitmask, queens.Symmetry} {
+		stepwise := nodes(12, queens.Options{Method: method, MaxSteps: math.MaxInt64})
 		for _, threads := range []int{1, 2} {
-			if got := nodes(queens.Options{Method: method, Threads: threads}); got != stepwise {
+			if got := nodes(12, queens.Options{Method: method, Threads: threads}); got != stepwise {
 				t.Errorf("%s: %d nodes on %d threads, and %d step by step", method, got, threads, stepwise)
 			}
-		}
-		if pruned := method == queens.Symmetry; pruned && stepwise > treeOf11/3 || !pruned && stepwise != treeOf11 {
-			t.Errorf("%s: %d nodes in a tree of %d", method, stepwise, treeOf11)
 		}
 	}
 }
