@@ -50,7 +50,7 @@ func (c Comparison) JSON() []ComparisonRowJSON {
 	for i, row := range c.Rows {
 		shapes[i] = ComparisonRowJSON{
 			N: row.N, Method: row.Method, Setting: c.Setting, Value: row.Variant.Value, Outcome: row.Outcome,
-			Unit: row.Unit, Seconds: row.Time.Seconds(), Runs: row.Runs, Finished: row.Finished,
+			Unit: row.Unit, Seconds: float64(row.Time) / float64(time.Second), Runs: row.Runs, Finished: row.Finished,
 		}
 		if row.Count != nil {
 			shapes[i].Count = row.Count.String()
