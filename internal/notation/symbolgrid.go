@@ -2,6 +2,7 @@ package notation
 
 import (
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,8 @@ func separatesCells(r rune) bool {
 
 // HasSymbol reports whether text has a character that can be a cell of a picture.
 func HasSymbol(text string) bool { return strings.TrimFunc(Normalise(text), separatesCells) != "" }
+
+var boldNumber = regexp.MustCompile(`\*\*(\d+)\*\*`)
 
 // A symbolRow is a line of a square of symbols, such as a board's picture.
 type symbolRow struct {
@@ -54,6 +57,9 @@ func symbolSquare(text string, cut func(fields []string) []string) ([]symbolRow,
 
 func symbolRows(text string) ([]symbolRow, error) {
 	var rows []symbolRow
+	if strings.Contains(text, "| **") { // a Markdown table, with its row numbers in bold
+		text = boldNumber.ReplaceAllString(text, "$1")
+	}
 	// A list of lists, or of strings, may be written on one line.
 	oneLine := !strings.Contains(strings.TrimSpace(text), "\n")
 	number := 0

@@ -183,9 +183,24 @@ func (w *Wide) Starved() (Name, bool) {
 // Export implements [Position]. It is for the focused form to do.
 func (w *Wide) Export(*frontier.SubBoard) bool { return false }
 
-// Choose implements [Position]. It takes the cell whose required lines have the
-// fewest others, with enough noise that each run of the search goes another way.
-func (w *Wide) Choose(line Line, random *rand.Rand) (best Move) {
+// Choose implements [Position]. An even draw spreads the queens over the
+// diagonals, and so leaves the last ones the most room.
+func (w *Wide) Choose(line Line, random *rand.Rand) (move Move) {
+	if w.region != nil {
+		return w.chooseScarce(line, random)
+	}
+	skip := random.Int32N(w.size[line])
+	for move = range w.Moves(line) {
+		if skip--; skip < 0 {
+			break
+		}
+	}
+	return move
+}
+
+// chooseScarce takes the cell whose lines have the fewest others, lest a small
+// region be left for last. The noise sends each run of the search another way.
+func (w *Wide) chooseScarce(line Line, random *rand.Rand) (best Move) {
 	const noise = 0.3
 	least := float32(math.MaxFloat32)
 	for move := range w.Moves(line) {
