@@ -121,21 +121,22 @@ func (f *frontierSearch) tally(ctx context.Context, measure measure, options Opt
 	return sum, err
 }
 
-// list yields the solutions in order, starting at from if that is not nil.
+// list yields the solutions in order, starting at from if that is not nil. It
+// reuses the slice that it yields.
 func (f *frontierSearch) list(ctx context.Context, from *units.Position, yield func(Solution) bool) error {
 	searcher := f.team.Searcher(0)
 	var first Solution
 	if from != nil {
 		first = f.solution(from)
 	}
-	skipped := -1.0
+	solution, skipped := slices.Clone(f.given), -1.0
 	for subtree := range f.subtrees(ctx, f.grid.Start(), from) {
 		if skipped < 0 {
 			skipped = subtree.Passed
 		}
 		f.options.report((subtree.Passed - skipped) / (1 - skipped))
 		more, err := searcher.List(ctx, &subtree.Position, func(full *units.Position) bool {
-			solution := f.solution(full)
+			f.grid.WriteColumns(full, solution)
 			return slices.Compare(solution, first) < 0 || yield(solution)
 		})
 		if !more {

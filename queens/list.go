@@ -6,7 +6,6 @@ import (
 	"iter"
 	"math"
 	"math/big"
-	"slices"
 )
 
 // All yields every solution in lexicographic order, in constant memory. Each is
@@ -18,9 +17,7 @@ func All(ctx context.Context, board Board, options Options) iter.Seq2[Solution, 
 			return err
 		}
 		options.Method = m.Method
-		return m.list(newSearch(ctx, board, ListAll, options), func(solution Solution) bool {
-			return yield(slices.Clone(solution))
-		})
+		return m.list(newSearch(ctx, board, ListAll, options), yield)
 	})
 }
 
@@ -78,12 +75,22 @@ func skipping(solutions iter.Seq2[Solution, error], rank *big.Int) iter.Seq2[Sol
 	})
 }
 
-// listing turns a search into a sequence. Having no solution is no error there.
+// listing turns a search, which may reuse the slice that it yields, into a
+// sequence of copies. Having no solution is no error there.
 func listing(search func(yield func(Solution) bool) error) iter.Seq2[Solution, error] {
 	return func(yield func(Solution, error) bool) {
 		wanted := true
+		var room Solution
 		err := search(func(solution Solution) bool {
-			wanted = yield(solution, nil)
+			// An allocation for each copy would cost as much as the search.
+			const copiesPerAllocation = 16
+			n := len(solution)
+			if len(room) < n {
+				room = make(Solution, copiesPerAllocation*n)
+			}
+			kept := room[:n:n]
+			room = room[copy(kept, solution):]
+			wanted = yield(kept, nil)
 			return wanted
 		})
 		if wanted && err != nil && !errors.Is(err, ErrNoSolution) {

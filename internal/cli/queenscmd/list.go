@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"math/big"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -55,6 +56,8 @@ func (l *list) run(ctx context.Context, args []string) error {
 		return err
 	}
 	l.noteMethod(method.Method)
+	// The heap is tiny and the garbage endless, so by default the collector would never rest.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	return l.output.Page(ctx, func(w *bufio.Writer) error {
 		return l.watch(ctx, i18n.M("queens.task.list"), func(ctx context.Context, options queens.Options) error {
 			progress := &listProgress{out: w, limit: l.listing.Limit, report: options.Progress}

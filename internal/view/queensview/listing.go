@@ -2,8 +2,10 @@ package queensview
 
 import (
 	"bufio"
+	"encoding/binary"
 	"iter"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -139,22 +141,32 @@ func (s Style) lineWriter(w *bufio.Writer, boards bool) func(Entry) error {
 	}
 }
 
-// positionTexts holds each position's number and the separator after it.
-type positionTexts []string
+// positionTexts holds each position's number and the separator after it, in a
+// word, so that writing one is a single store.
+type positionTexts []struct {
+	bytes  uint64
+	length int
+}
 
 func (s Style) newPositionTexts() positionTexts {
 	texts := make(positionTexts, s.Board.N)
 	for i := range texts {
-		texts[i] = strconv.Itoa(i+s.First()) + string(s.separator())
+		var text [8]byte // enough for any board that can be listed
+		texts[i].length = copy(text[:], strconv.Itoa(i+s.First())+string(s.separator()))
+		texts[i].bytes = binary.LittleEndian.Uint64(text[:])
 	}
 	return texts
 }
 
 func (texts positionTexts) append(line []byte, positions []int) []byte {
+	end := len(line)
+	line = slices.Grow(line, 8*len(positions))
+	line = line[:cap(line)]
 	for _, position := range positions {
-		line = append(line, texts[position]...)
+		binary.LittleEndian.PutUint64(line[end:], texts[position].bytes)
+		end += texts[position].length
 	}
-	return line[:len(line)-1]
+	return line[:end-1]
 }
 
 // appendBoard puts the board beside a line, or under it if there is no room.

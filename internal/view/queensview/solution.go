@@ -161,7 +161,7 @@ func (s Style) writeText(w *bufio.Writer, a Answer, positions iter.Seq[int]) err
 		w.WriteString(s.positionsLabel())
 		return s.writePositions(w, positions, ' ', "\n")
 	}
-	fmt.Fprintln(w, view.Wrap(s.positionsLabel()+strings.Trim(fmt.Sprint(s.Positions(a.Solution)), "[]"), s.Width))
+	fmt.Fprintln(w, view.Wrap(s.PositionsLine(a.Solution), s.Width))
 	if board != nil || a.Rank != nil {
 		cells := make([]string, len(a.Solution))
 		for row, col := range a.Solution {

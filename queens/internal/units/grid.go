@@ -159,7 +159,8 @@ func (g *Grid) offCentre(row int) int { return abs(2*g.rows[row] - (g.n - 1)) }
 // members yields the set bits of a set, lowest first.
 func members(set uint64) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; set != 0 && yield(bits.TrailingZeros64(set)); set &= set - 1 {
+		for set != 0 && yield(bits.TrailingZeros64(set)) {
+			set &= set - 1
 		}
 	}
 }
