@@ -38,7 +38,7 @@ type plan struct {
 	// Job is the description that job.Parse reads.
 	Job   string
 	Units uint64
-	// BatchUnits take about BatchTime.
+	// BatchUnits take about BatchTime, or less.
 	BatchUnits uint64
 	BatchTime  time.Duration
 	// BatchesPerRun are dealt before the workflow continues as new.

@@ -19,6 +19,10 @@ import (
 const (
 	// DefaultBatchTime dwarfs the 15 ms or so that an activity costs.
 	DefaultBatchTime = 20 * time.Second
+	// A short count gets shorter batches, so that the cores finish together. They
+	// are all alike, since the server hands them out in no particular order.
+	fewestBatches = 64
+	shortestBatch = 250 * time.Millisecond
 	// sizingTime is enough to tell the time of a unit within a factor of two.
 	sizingTime = 50 * time.Millisecond
 
@@ -77,12 +81,11 @@ func (c *Client) Start(ctx context.Context, r Request) (status Status, started b
 // difference to the total.
 func (r Request) plan(ctx context.Context) (plan, error) {
 	estimate, err := r.Job.Estimate(ctx, sizingTime, queens.Options{})
-	units := float64(r.Job.Units())
-	share := r.BatchTime.Seconds() / max(estimate.CoreSeconds.Value, time.Microsecond.Seconds())
+	whole := max(estimate.CoreSeconds.Value, shortestBatch.Seconds())
+	each := min(max(whole/fewestBatches, shortestBatch.Seconds()), r.BatchTime.Seconds())
 	return plan{
 		Job: r.Job.String(), Units: r.Job.Units(),
-		// More than all the units still means something, since batches taper.
-		BatchUnits: uint64(max(units*min(share, taperOfBatch), 1)), BatchTime: r.BatchTime,
+		BatchUnits: uint64(max(float64(r.Job.Units())*each/whole, 1)), BatchTime: r.BatchTime,
 		BatchesPerRun: min(cmp.Or(r.BatchesPerRun, maxBatchesPerRun), maxBatchesPerRun),
 		AuditPercent:  r.AuditPercent,
 	}, err

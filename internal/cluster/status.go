@@ -43,8 +43,11 @@ func (s Status) Share() float64 { return job.Tally{Done: s.Done, Units: s.Units}
 // Status returns the status of the latest count with an ID, or [ErrNoCount].
 func (c *Client) Status(ctx context.Context, id string) (Status, error) {
 	var reply *workflowservice.DescribeWorkflowExecutionResponse
-	err := c.call(ctx, func(ctx context.Context) (err error) {
-		reply, err = c.temporal.DescribeWorkflowExecution(ctx, id, "")
+	err := c.call(ctx, func(ctx context.Context) error {
+		description, err := c.temporal.DescribeWorkflow(ctx, id, "")
+		if err == nil {
+			reply = description.RawResponse
+		}
 		return err
 	})
 	if err != nil {

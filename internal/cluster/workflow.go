@@ -22,10 +22,6 @@ const (
 )
 
 const (
-	// Towards the end batches shrink, so that the cores finish together: a batch
-	// is at most this share of what is left, and at least that share of a full one.
-	taperOfRest, taperOfBatch = 8, 64
-
 	minHeartbeatTimeout = 5 * time.Second
 	// Heartbeats tell whether a batch is alive, so it needs no real time limit.
 	batchTimeout = 365 * 24 * time.Hour
@@ -90,9 +86,7 @@ func collect(ctx workflow.Context, pending []workflow.Future, done *Tally) (rest
 }
 
 func (p plan) batchFrom(first uint64) batch {
-	rest := p.Units - first
-	size := min(max(rest/taperOfRest, p.BatchUnits/taperOfBatch, 1), p.BatchUnits, rest)
-	return batch{Job: p.Job, First: first, End: first + size, AuditPercent: p.AuditPercent}
+	return batch{Job: p.Job, First: first, End: min(first+p.BatchUnits, p.Units), AuditPercent: p.AuditPercent}
 }
 
 func (p plan) memo(done Tally) map[string]any {

@@ -3,6 +3,7 @@ package job
 import (
 	"errors"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -59,11 +60,13 @@ func TestDamagedRecordIsRecounted(t *testing.T) {
 func TestJournalSavedByAnEditor(t *testing.T) {
 	j := classic(8)
 	half := journalOf(t, j, Shard{0, 2})
-	path := fileWith(t, byteOrderMark+strings.TrimSpace(strings.ReplaceAll(half, "\n", " \r\n\r\n")))
-	if damage := countInto(t, j, Shard{1, 2}, path).Damage(); damage.Torn > 0 || damage.Lines != nil {
-		t.Errorf("damage %+v", damage)
+	for _, ending := range []string{"\r\n", "\r", " \n\n"} {
+		path := fileWith(t, byteOrderMark+strings.TrimSpace(strings.ReplaceAll(half, "\n", ending)))
+		if damage := countInto(t, j, Shard{1, 2}, path).Damage(); damage.Torn > 0 || damage.Lines != nil {
+			t.Errorf("%q: damage %+v", ending, damage)
+		}
+		wantTotal(t, must(merged(contentOf(path))), "92")
 	}
-	wantTotal(t, must(merged(contentOf(path))), "92")
 }
 
 func TestRefusedFilesAreLeftUntouched(t *testing.T) {
@@ -110,5 +113,16 @@ func TestProgressIncludesEarlierRuns(t *testing.T) {
 	}
 	if !slices.IsSorted(shares) || shares[0] < 0.5 || shares[0] > 0.51 || shares[len(shares)-1] != 1 {
 		t.Errorf("got %v", shares)
+	}
+}
+
+// BenchmarkAppend is all that a checkpoint adds to the time of a unit.
+func BenchmarkAppend(b *testing.B) {
+	journal := must(classic(27).Open(filepath.Join(b.TempDir(), "journal")))
+	defer journal.Close()
+	for unit := uint64(0); b.Loop(); unit++ {
+		if err := journal.append(Record{Unit: unit, Count: 4_672_325_401, Kernel: queens.AVX2}); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

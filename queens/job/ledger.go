@@ -61,7 +61,7 @@ func (l *Ledger) Read(source string, journal io.Reader) (Damage, error) {
 		case err != nil:
 			return damage, err
 		case intact:
-		case !strings.HasSuffix(line, "\n"):
+		case !isWhole(line):
 			damage.Torn = len(line)
 		case number == 0:
 			_, err := cutVersion(tidy(line))

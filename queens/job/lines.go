@@ -79,17 +79,25 @@ func scanLines(r io.Reader) (*bufio.Scanner, error) {
 	}
 	scanner := bufio.NewScanner(buffered)
 	scanner.Buffer(nil, maxLine)
-	scanner.Split(func(data []byte, atEnd bool) (int, []byte, error) {
-		if i := bytes.IndexByte(data, '\n'); i >= 0 {
-			return i + 1, data[:i+1], nil
-		}
-		if atEnd && len(data) > 0 {
-			return len(data), data, nil
-		}
-		return 0, nil, nil
-	})
+	scanner.Split(splitAfterLine)
 	return scanner, nil
 }
+
+func splitAfterLine(data []byte, atEnd bool) (int, []byte, error) {
+	end := bytes.IndexAny(data, "\r\n") + 1
+	switch {
+	case end == 0 || end == len(data) && data[end-1] == '\r':
+		if !atEnd || len(data) == 0 {
+			return 0, nil, nil
+		}
+		end = len(data)
+	case data[end-1] == '\r' && data[end] == '\n':
+		end++
+	}
+	return end, data[:end], nil
+}
+
+func isWhole(line string) bool { return strings.HasSuffix(line, "\n") || strings.HasSuffix(line, "\r") }
 
 // tidy removes what an editor or a transfer may have added around a line.
 func tidy(line string) string { return strings.Trim(line, byteOrderMark+" \t\r\n") }

@@ -64,7 +64,7 @@ func TestCountOutlastsAWorkerAndTheServer(t *testing.T) {
 	s := newServer(t).up()
 	doomed := s.run("worker", "--threads", "1", "--kernel", "portable")
 	doomed.awaitNote("Worker ready")
-	count := s.run("count", "17", "--batch", "3s", "--batches-per-run", "3", "--audit", "2")
+	count := s.run("count", "17", "--batch", "100ms", "--batches-per-run", "5", "--audit", "2")
 
 	// The worker is stopped for a second look, so that it surely dies in the middle of a batch.
 	const midway = `running on 1 core, \d\d`
