@@ -1,0 +1,48 @@
+package planfile
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+
+	"example.com/luoshu.git/internal/notation"
+)
+
+// wordLines yields the number and the words of each line that has any, in a file
+// of plain words. A spreadsheet may have put commas or quotes between them, and
+// a line that starts with # is a comment.
+func wordLines(text string) iter.Seq2[int, iter.Seq[string]] {
+	separates := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;、"[]`, r) }
+	return func(yield func(int, iter.Seq[string]) bool) {
+		number := 0
+		for line := range strings.Lines(notation.Normalise(text)) {
+			number++
+			line = strings.TrimFunc(line, separates)
+			if line != "" && line[0] != '#' && !yield(number, strings.FieldsFuncSeq(line, separates)) {
+				return
+			}
+		}
+	}
+}
+
+// startsWithNumber tells the files of the layout and join benchmarks from YAML.
+func startsWithNumber(text string) bool {
+	for _, words := range wordLines(text) {
+		for word := range words {
+			_, ok := notation.Int64(word)
+			return ok
+		}
+	}
+	return false
+}
+
+// firstWords returns the words of a line as nodes, but no more than most.
+func (f *faults) firstWords(line int, words iter.Seq[string], most int) (nodes []node) {
+	for word := range words {
+		if len(nodes) == most {
+			break
+		}
+		nodes = append(nodes, f.scalar(line, "", word))
+	}
+	return nodes
+}

@@ -1,0 +1,227 @@
+package planview
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"example.com/luoshu.git/internal/format"
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/outcome"
+	"example.com/luoshu.git/internal/planfile"
+	"example.com/luoshu.git/internal/view"
+	"example.com/luoshu.git/plan"
+	"example.com/luoshu.git/plan/joins"
+)
+
+// A JoinPlan is a plan that was found, or given and rated. One that was given has no status.
+type JoinPlan struct {
+	File planfile.Query
+	joins.Report
+	Status plan.Status
+	Method plan.Method
+
+	written joins.Report // its tree is nil if the tables are not all linked
+}
+
+// JoinFormats are those that [JoinPlan.Write] takes.
+func JoinFormats() []format.Format { return []format.Format{format.Text, format.Plain, format.JSON} }
+
+// RateJoins rates a plan, and the written order beside it.
+func RateJoins(file planfile.Query, tree *joins.Tree) (p JoinPlan, err error) {
+	p.File = file
+	if p.Report, err = joins.Check(file.Query, tree); err != nil {
+		return p, err
+	}
+	if math.IsInf(p.Cost, 1) {
+		return p, joins.ErrOverflow
+	}
+	if written, err := joins.Written(file.Query); err == nil {
+		p.written, err = joins.Check(file.Query, written)
+		return p, err
+	}
+	return p, nil
+}
+
+// Write writes the plan.
+func (p JoinPlan) Write(w *bufio.Writer, f format.Format, screen view.Screen) error {
+	switch f {
+	case format.Plain:
+		fmt.Fprintln(w, p.File.Spell(p.Tree))
+	case format.JSON:
+		return view.WriteJSON(w, p.json())
+	default:
+		if p.File.Name != "" {
+			fmt.Fprintf(w, "%s\n\n", p.File.Name)
+		}
+		p.writeTree(w, screen.Lang)
+		fmt.Fprintln(w)
+		for _, sentence := range slices.Concat(p.verdict(), p.comparison()) {
+			screen.Say(w, sentence)
+		}
+		fmt.Fprintf(w, "\n%s\n", p.sql())
+		if slices.ContainsFunc(p.File.Columns, func(columns []planfile.ColumnPair) bool { return len(columns) == 0 }) {
+			fmt.Fprintln(w, "--", screen.Lang.T("joins.noColumns"))
+		}
+	}
+	return nil
+}
+
+// writeTree puts the rows first, so that they line up however deep the tree is.
+func (p JoinPlan) writeTree(w *bufio.Writer, lang i18n.Language) {
+	lines := [][2]string{{lang.T("joins.rowsHeading"), lang.T("joins.planHeading")}}
+	var visit func(t *joins.Tree, branch, indent string)
+	visit = func(t *joins.Tree, branch, indent string) {
+		if t.Leaf() {
+			lines = append(lines, [2]string{rowCount(t.Rows), branch + p.File.Tables[t.Table].Name})
+			return
+		}
+		lines = append(lines, [2]string{rowCount(t.Rows), branch + lang.T("joins.join")})
+		visit(t.Left, indent+"├─ ", indent+"│  ")
+		visit(t.Right, indent+"└─ ", indent+"   ")
+	}
+	visit(p.Tree, "", "")
+	width := 0
+	for _, line := range lines {
+		width = max(width, view.Columns(line[0]))
+	}
+	for _, line := range lines {
+		fmt.Fprintf(w, "%s  %s\n", view.PadLeft(line[0], width), line[1])
+	}
+}
+
+// rowCount rounds an estimate to whole rows, unless it is tiny or vast.
+func rowCount(rows float64) string {
+	if rows < 100 || rows >= 1e15 {
+		return strconv.FormatFloat(rows, 'g', 3, 64)
+	}
+	return strconv.FormatFloat(rows, 'f', 0, 64)
+}
+
+func (p JoinPlan) verdict() []i18n.Message {
+	sentences := []i18n.Message{i18n.M("joins.cost", "Cost", rowCount(p.Cost))}
+	switch {
+	case p.Status == plan.Proven && !p.File.Bushy && len(p.File.Tables) > 3:
+		return append(sentences, i18n.M("joins.provenLinear"))
+	case p.Status != "":
+		return append(sentences, Status(p.Status))
+	case p.Valid():
+		return append(sentences, i18n.M("joins.valid"))
+	}
+	for _, join := range p.CrossProducts {
+		left, right := tableNames(p.File, join.Left.Tables()), tableNames(p.File, join.Right.Tables())
+		sentences = append(sentences, i18n.M("joins.crossProduct", "Left", left, "Right", right))
+	}
+	for _, rule := range p.OutOfOrder {
+		sentences = append(sentences, i18n.M("joins.outOfOrder", "First", p.File.Tables[rule.First].Name, "Then", p.File.Tables[rule.Then].Name))
+	}
+	return sentences
+}
+
+func (p JoinPlan) comparison() (sentences []i18n.Message) {
+	if p.written.Tree == nil {
+		return nil
+	}
+	cost, ratio := rowCount(p.written.Cost), p.written.Cost/p.Cost
+	switch {
+	case math.IsInf(p.written.Cost, 1):
+		sentences = append(sentences, i18n.M("joins.writtenOverflows"))
+	case ratio >= 1.01 && p.Cost > 0:
+		sentences = append(sentences, i18n.M("joins.writtenTimes", "Cost", cost, "Times", rowCount(ratio)))
+	default:
+		sentences = append(sentences, i18n.M("joins.written", "Cost", cost))
+	}
+	if !slices.IsSorted(p.written.Tree.Tables()) {
+		sentences = append(sentences, i18n.M("joins.writtenWaits"))
+	}
+	if !p.written.Valid() {
+		sentences = append(sentences, i18n.M("joins.writtenBreaks"))
+	}
+	return sentences
+}
+
+func tableNames(file planfile.Query, tables []int) (names []string) {
+	for _, table := range tables {
+		names = append(names, file.Tables[table].Name)
+	}
+	return names
+}
+
+type (
+	joinsJSON struct {
+		Cost         float64           `json:"cost"`
+		Valid        bool              `json:"valid"`
+		Status       plan.Status       `json:"status,omitempty"`
+		Method       plan.Method       `json:"method,omitempty"`
+		Order        []string          `json:"order"`
+		Plan         string            `json:"plan"`
+		Tree         *joinTreeJSON     `json:"tree"`
+		WrittenCost  *float64          `json:"written_cost,omitempty"`
+		WrittenOrder []string          `json:"written_order,omitempty"`
+		SQL          string            `json:"sql"`
+		Violations   []joinProblemJSON `json:"violations,omitempty"`
+	}
+	joinTreeJSON struct {
+		Table string        `json:"table,omitempty"`
+		Rows  float64       `json:"rows"`
+		Left  *joinTreeJSON `json:"left,omitempty"`
+		Right *joinTreeJSON `json:"right,omitempty"`
+	}
+	joinProblemJSON struct {
+		Kind   string   `json:"kind"`
+		Tables []string `json:"tables"`
+	}
+)
+
+func (p JoinPlan) json() joinsJSON {
+	shape := joinsJSON{
+		Cost: p.Cost, Valid: p.Valid(), Status: p.Status, Method: p.Method,
+		Order: tableNames(p.File, p.Tree.Tables()), Plan: p.File.Spell(p.Tree), Tree: p.treeJSON(p.Tree), SQL: p.sql(),
+	}
+	if p.written.Tree != nil && !math.IsInf(p.written.Cost, 1) {
+		shape.WrittenCost, shape.WrittenOrder = &p.written.Cost, tableNames(p.File, p.written.Tree.Tables())
+	}
+	for _, join := range p.CrossProducts {
+		shape.Violations = append(shape.Violations, joinProblemJSON{"cross-product", tableNames(p.File, join.Tables())})
+	}
+	for _, rule := range p.OutOfOrder {
+		shape.Violations = append(shape.Violations, joinProblemJSON{"out-of-order", tableNames(p.File, []int{rule.First, rule.Then})})
+	}
+	return shape
+}
+
+func (p JoinPlan) treeJSON(t *joins.Tree) *joinTreeJSON {
+	if t.Leaf() {
+		return &joinTreeJSON{Table: p.File.Tables[t.Table].Name, Rows: t.Rows}
+	}
+	return &joinTreeJSON{Rows: t.Rows, Left: p.treeJSON(t.Left), Right: p.treeJSON(t.Right)}
+}
+
+// JoinsError words the errors of package joins with a file's names, and returns
+// any other as it is.
+func JoinsError(file planfile.Query, err error) error {
+	if e, ok := errors.AsType[*joins.DisconnectedError](err); ok {
+		return outcome.New(outcome.No, i18n.M("joins.disconnected", "Tables", tableNames(file, e.Tables), "Table", file.Tables[0].Name))
+	}
+	if e, ok := errors.AsType[*joins.CycleError](err); ok {
+		return outcome.New(outcome.No, i18n.M("joins.cycle", "Tables", tableNames(file, e.Tables)))
+	}
+	if e, ok := errors.AsType[*joins.UnmeasuredError](err); ok {
+		return i18n.M("joins.unmeasured", "Tables", tableNames(file, e.Tables))
+	}
+	method, refused := errors.AsType[*plan.MethodError](err)
+	switch {
+	case refused && method.Method == plan.Dynamic:
+		return i18n.M("joins.tooManyForDynamic", "Limit", joins.MaxExactTables, "Tables", len(file.Tables))
+	case refused && method.Method == plan.Backtrack:
+		return i18n.M("joins.backtrackBushy")
+	case errors.Is(err, joins.ErrOverflow):
+		return i18n.M("joins.overflow")
+	case errors.Is(err, plan.ErrImpossible) && !file.Bushy:
+		return outcome.New(outcome.No, i18n.M("joins.noLinearPlan"))
+	}
+	return err
+}

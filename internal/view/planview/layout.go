@@ -1,0 +1,191 @@
+package planview
+
+import (
+	"bufio"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/luoshu.git/internal/draw"
+	"example.com/luoshu.git/internal/format"
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/planfile"
+	"example.com/luoshu.git/internal/view"
+	"example.com/luoshu.git/plan"
+	"example.com/luoshu.git/plan/layout"
+)
+
+// A Layout is a layout that was found, or given and rated. One that was given has no status.
+type Layout struct {
+	File planfile.Layout
+	layout.Result
+	Violations []layout.Violation
+}
+
+// LayoutFormats are those that [Layout.Write] takes.
+func LayoutFormats() []format.Format {
+	return []format.Format{format.Text, format.Plain, format.JSON, format.CSV, format.SVG, format.HTML}
+}
+
+// CheckLayoutFormat refuses a picture of a problem that has no board.
+func CheckLayoutFormat(file planfile.Layout, f format.Format) error {
+	if _, ok := file.Problem.(layout.Board); !ok && (f == format.SVG || f == format.HTML) {
+		return i18n.M("layout.noBoard")
+	}
+	return nil
+}
+
+func (l Layout) board() (layout.Board, bool) {
+	board, ok := l.File.Problem.(layout.Board)
+	return board, ok
+}
+
+// Write writes the layout.
+func (l Layout) Write(w *bufio.Writer, f format.Format, screen view.Screen) error {
+	switch f {
+	case format.Plain:
+		fmt.Fprintln(w, l.siteLine())
+	case format.JSON:
+		return view.WriteJSON(w, l.json())
+	case format.CSV:
+		return draw.Write(w, f, screen.Lang, l.table())
+	case format.SVG, format.HTML:
+		return draw.Write(w, f, screen.Lang, l.scene(screen.Lang))
+	default:
+		l.writeText(w, screen)
+	}
+	return nil
+}
+
+func (l Layout) siteLine() string {
+	var numbers []string
+	for _, site := range l.Sites {
+		numbers = append(numbers, strconv.Itoa(site+1))
+	}
+	return strings.Join(numbers, " ")
+}
+
+func (l Layout) writeText(w *bufio.Writer, screen view.Screen) {
+	if l.File.Name != "" {
+		fmt.Fprintf(w, "%s\n\n", l.File.Name)
+	}
+	if board, ok := l.board(); !ok {
+		screen.Say(w, i18n.M("layout.sites", "Sites", l.siteLine()))
+	} else if lines := l.gridLines(board); screen.Fits(view.Columns(lines[0])) {
+		for _, line := range lines {
+			fmt.Fprintln(w, strings.TrimRight(line, " "))
+		}
+		screen.Say(w, i18n.M("layout.key"))
+	} else {
+		for part, site := range l.Sites {
+			screen.Say(w, i18n.M("layout.partAt", "Part", l.File.Parts[part], "Row", site/board.Cols+1, "Column", site%board.Cols+1))
+		}
+	}
+	fmt.Fprintln(w)
+	for _, sentence := range l.verdict() {
+		screen.Say(w, sentence)
+	}
+}
+
+// gridLines returns the board as lines of one width.
+func (l Layout) gridLines(board layout.Board) []string {
+	cells := slices.Repeat([]string{"."}, l.File.Sites)
+	for _, site := range board.Clear {
+		cells[site] = "x"
+	}
+	for part, site := range l.Sites {
+		if cells[site] = l.File.Parts[part]; isPinned(board, part) {
+			cells[site] = "[" + cells[site] + "]"
+		}
+	}
+	lines, margin := make([]string, board.Rows+1), len(strconv.Itoa(board.Rows))
+	lines[0] = view.PadLeft("", margin)
+	for row := range board.Rows {
+		lines[row+1] = view.PadLeft(strconv.Itoa(row+1), margin)
+	}
+	for col := range board.Cols {
+		column, width := []string{strconv.Itoa(col + 1)}, len(strconv.Itoa(col+1))
+		for site := col; site < len(cells); site += board.Cols {
+			column, width = append(column, cells[site]), max(width, view.Columns(cells[site]))
+		}
+		for i, cell := range column {
+			lines[i] += "  " + view.PadRight(cell, width)
+		}
+	}
+	return lines
+}
+
+func isPinned(board layout.Board, part int) bool {
+	return slices.ContainsFunc(board.Fixed, func(pin layout.Pin) bool { return pin.Part == part })
+}
+
+// verdict returns the cost, and the status or the broken rules.
+func (l Layout) verdict() []i18n.Message {
+	const mostShown = 20
+	sentences := []i18n.Message{i18n.M("layout.cost", "Cost", l.Cost)}
+	switch {
+	case l.Status != "":
+		return append(sentences, Status(l.Status))
+	case len(l.Violations) == 0:
+		return append(sentences, i18n.M("layout.valid"))
+	}
+	for i, v := range l.Violations {
+		if i == mostShown {
+			return append(sentences, i18n.M("layout.moreBroken"))
+		}
+		sentences = append(sentences, i18n.M("layout.broken", "Rule", layoutViolation(l.File, v)))
+	}
+	return sentences
+}
+
+type (
+	layoutJSON struct {
+		Cost       int64                 `json:"cost"`
+		Valid      bool                  `json:"valid"`
+		Status     plan.Status           `json:"status,omitempty"`
+		Method     plan.Method           `json:"method,omitempty"`
+		Sites      []int                 `json:"sites"`
+		Parts      []layoutPartJSON      `json:"parts,omitempty"`
+		Violations []layoutViolationJSON `json:"violations,omitempty"`
+	}
+	layoutPartJSON struct {
+		Name   string `json:"name"`
+		Row    int    `json:"row"`
+		Column int    `json:"column"`
+	}
+	layoutViolationJSON struct {
+		Kind  layout.Kind `json:"kind"`
+		Parts []string    `json:"parts"`
+	}
+)
+
+func (l Layout) json() layoutJSON {
+	shape := layoutJSON{Cost: l.Cost, Valid: len(l.Violations) == 0, Status: l.Status, Method: l.Method}
+	for part, site := range l.Sites {
+		shape.Sites = append(shape.Sites, site+1)
+		if board, ok := l.board(); ok {
+			shape.Parts = append(shape.Parts, layoutPartJSON{l.File.Parts[part], site/board.Cols + 1, site%board.Cols + 1})
+		}
+	}
+	for _, v := range l.Violations {
+		parts := slices.Compact([]string{l.File.Parts[v.Part], l.File.Parts[v.Other]})
+		shape.Violations = append(shape.Violations, layoutViolationJSON{v.Kind, parts})
+	}
+	return shape
+}
+
+func (l Layout) table() draw.Table {
+	shape, table := l.json(), draw.Table{Header: []string{"part", "site"}}
+	if shape.Parts != nil {
+		table.Header = append(table.Header, "row", "column")
+	}
+	for part, site := range shape.Sites {
+		row := []string{l.File.Parts[part], strconv.Itoa(site)}
+		if shape.Parts != nil {
+			row = append(row, strconv.Itoa(shape.Parts[part].Row), strconv.Itoa(shape.Parts[part].Column))
+		}
+		table.Rows = append(table.Rows, draw.Row(row...))
+	}
+	return table
+}
