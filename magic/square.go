@@ -1,6 +1,14 @@
 // Package magic builds, checks, counts and completes magic squares.
 //
-// Rows and columns count from 0, from the top left.
+//   - [Make] builds a square by a [Method], of a [Kind] or at random. [Stream]
+//     does so a row at a time, for any order, and [Explain] step by step.
+//   - [Check] adds up every line, and finds a square's properties or its repair.
+//   - [Count] and [All] go through every square of a small order.
+//   - [Solve], [Solutions] and [CountSolutions] fill in blanks, and [Embed] builds
+//     a large square around a given block.
+//
+// Rows and columns count from 0, from the top left. A call that can take long
+// stops soon after its context ends, and returns the context's error.
 package magic
 
 // A Square is a grid of numbers, row by row. It need not be magic.

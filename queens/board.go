@@ -41,9 +41,9 @@ func (b Board) Symmetric() bool {
 // plain reports whether the board is the classic problem.
 func (b Board) plain() bool { return b.Symmetric() && b.rule() == Standard }
 
-// reach returns the column offsets, other than 0, that a queen attacks in a
-// row at some distance from her own.
-func (b Board) reach(distance int) []int {
+// Reach returns the column offsets, other than 0, that a queen attacks in a row
+// at some distance from her own. It leaves regions aside, and the board's edges.
+func (b Board) Reach(distance int) []int {
 	diagonals := []int{-distance, distance}
 	switch {
 	case b.Regions != nil && distance > 1:

@@ -12,7 +12,6 @@ import (
 	"slices"
 	"sync"
 
-	"example.com/luoshu.git/queens/internal/bridge"
 	"example.com/luoshu.git/queens/internal/units"
 )
 
@@ -32,22 +31,6 @@ func newFrontierSearch(board Board, options Options) (*frontierSearch, error) {
 	if err != nil {
 		return nil, err
 	}
-	grid, err := newGrid(board)
-	if err != nil {
-		return nil, err
-	}
-	given := make(Solution, board.N)
-	for _, queen := range board.Queens {
-		given[queen.Row] = queen.Col
-	}
-	return &frontierSearch{grid: grid, team: grid.NewTeam(kernel, options.Workers()), given: given, options: options}, nil
-}
-
-func init() {
-	bridge.NewGrid = func(board any) (*units.Grid, error) { return newGrid(board.(Board)) }
-}
-
-func newGrid(board Board) (*units.Grid, error) {
 	queens, err := board.givens()
 	if err != nil {
 		return nil, err
@@ -55,21 +38,12 @@ func newGrid(board Board) (*units.Grid, error) {
 	if free := board.N - len(queens); free > units.MaxSize {
 		return nil, &FreeRowsError{Rows: free, Max: units.MaxSize}
 	}
-	return units.NewGrid(units.Problem{
-		N:       board.N,
-		Reach:   board.reach,
-		Regions: board.Regions,
-		Queens:  unitCells(queens),
-		Blocked: unitCells(board.Blocked),
-	}), nil
-}
-
-func unitCells(cells []Cell) []units.Cell {
-	converted := make([]units.Cell, len(cells))
-	for i, cell := range cells {
-		converted[i] = units.Cell(cell)
+	grid := units.NewGrid(units.ProblemOf(board.N, board.Reach, board.Regions, queens, board.Blocked))
+	given := make(Solution, board.N)
+	for _, queen := range board.Queens {
+		given[queen.Row] = queen.Col
 	}
-	return converted
+	return &frontierSearch{grid: grid, team: grid.NewTeam(kernel, options.Workers()), given: given, options: options}, nil
 }
 
 func (f *frontierSearch) solution(full *units.Position) Solution {

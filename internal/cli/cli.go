@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/luoshu.git/internal/cli/magiccmd"
 	"example.com/luoshu.git/internal/cli/queenscmd"
 	"example.com/luoshu.git/internal/cli/shell"
 )
@@ -25,7 +26,7 @@ func newRoot(app *shell.App) *cobra.Command {
 		}
 		return root.Help()
 	})
-	root.AddCommand(queenscmd.New(app))
+	root.AddCommand(queenscmd.New(app), magiccmd.New(app))
 	for _, build := range subcommands {
 		root.AddCommand(build(app))
 	}

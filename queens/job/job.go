@@ -12,7 +12,6 @@ import (
 	"math/big"
 
 	"example.com/luoshu.git/queens"
-	"example.com/luoshu.git/queens/internal/bridge"
 	"example.com/luoshu.git/queens/internal/units"
 )
 
@@ -42,15 +41,25 @@ func New(problem Problem) (*Job, error) {
 	if _, err := queens.Choose(problem.Board, task, queens.Options{Method: queens.Frontier}); err != nil {
 		return nil, err
 	}
-	j := &Job{problem: Problem{Board: canonical(problem.Board), Unique: problem.Unique}}
-	switch grid, err := bridge.NewGrid(j.problem.Board); {
-	case err == nil:
-		j.grid, j.units = grid, grid.Units()
-	case !errors.Is(err, queens.ErrNoSolution):
-		return nil, err
+	board := canonical(problem.Board)
+	j := &Job{problem: Problem{Board: board, Unique: problem.Unique}}
+	if givensStand(board) {
+		if free := board.N - len(board.Queens); free > units.MaxSize {
+			return nil, &queens.FreeRowsError{Rows: free, Max: units.MaxSize}
+		}
+		j.grid = units.NewGrid(units.ProblemOf(board.N, board.Reach, board.Regions, board.Queens, board.Blocked))
+		j.units = j.grid.Units()
 	}
 	j.description = describe(j.problem, j.Units())
 	return j, nil
+}
+
+// givensStand reports whether the given queens are at peace and unblocked. Other
+// obstacles are left to the count: which of them are seen may change from one
+// release to the next, and the number of units must not.
+func givensStand(board queens.Board) bool {
+	obstacle := board.Obstacle()
+	return !errors.As(obstacle, new(*queens.ClashError)) && !errors.As(obstacle, new(*queens.BlockedQueenError))
 }
 
 // Problem returns the job's problem. The caller must not change its slices.

@@ -14,8 +14,6 @@ import (
 	"example.com/luoshu.git/magic"
 )
 
-func init() { subcommands = append(subcommands, newCount) }
-
 // A census is what count and list share: which squares, and where they go.
 type census struct {
 	app     *shell.App

@@ -12,8 +12,6 @@ import (
 	"example.com/luoshu.git/internal/view/magicview"
 )
 
-func init() { subcommands = append(subcommands, newList) }
-
 type list struct {
 	census
 	limit int64

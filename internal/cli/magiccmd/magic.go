@@ -16,7 +16,7 @@ var subcommands []func(*shell.App) *cobra.Command
 func New(app *shell.App) *cobra.Command {
 	app.WordErrors(magicview.Error)
 	cmd := makeCommand(app, "magic [N]", "magicmake.magic")
-	cmd.AddCommand(makeCommand(app, "make N", "magicmake.make"), newExplain(app))
+	cmd.AddCommand(makeCommand(app, "make N", "magicmake.make"), newExplain(app), newSolve(app), newCount(app), newList(app), newPuzzle(app))
 	for _, build := range subcommands {
 		cmd.AddCommand(build(app))
 	}

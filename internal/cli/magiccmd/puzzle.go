@@ -9,8 +9,6 @@ import (
 	"example.com/luoshu.git/puzzle"
 )
 
-func init() { subcommands = append(subcommands, newPuzzle) }
-
 func newPuzzle(app *shell.App) *cobra.Command {
 	request := &puzzleview.Request{Kind: puzzleview.Magic}
 	cmd := puzzlecmd.New(app, request)

@@ -19,8 +19,6 @@ import (
 	"example.com/luoshu.git/magic"
 )
 
-func init() { subcommands = append(subcommands, newSolve) }
-
 // solveTimeout stands in for --timeout in the search for one solution, whose
 // length nothing can foretell.
 const solveTimeout = time.Minute

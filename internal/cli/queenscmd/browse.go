@@ -15,8 +15,6 @@ import (
 	"example.com/luoshu.git/queens"
 )
 
-func init() { subcommands = append(subcommands, newBrowse) }
-
 type browse struct {
 	app    *shell.App
 	flags  *boardFlags

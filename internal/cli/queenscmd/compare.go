@@ -18,8 +18,6 @@ import (
 	"example.com/luoshu.git/queens"
 )
 
-func init() { subcommands = append(subcommands, newCompare) }
-
 const (
 	defaultRunLimit      = 2 * time.Second
 	defaultRuns, maxRuns = 5, 10_000

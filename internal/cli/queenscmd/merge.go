@@ -18,8 +18,6 @@ import (
 	"example.com/luoshu.git/queens/job"
 )
 
-func init() { subcommands = append(subcommands, newMerge) }
-
 type merge struct {
 	app    *shell.App
 	output *shell.Output

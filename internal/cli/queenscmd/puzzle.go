@@ -8,8 +8,6 @@ import (
 	"example.com/luoshu.git/internal/view/puzzleview"
 )
 
-func init() { subcommands = append(subcommands, newPuzzle) }
-
 func newPuzzle(app *shell.App) *cobra.Command {
 	return puzzlecmd.New(app, &puzzleview.Request{Kind: puzzleview.Queens})
 }

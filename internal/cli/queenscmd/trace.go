@@ -18,8 +18,6 @@ import (
 	"example.com/luoshu.git/queens"
 )
 
-func init() { subcommands = append(subcommands, newTrace) }
-
 const defaultTraceSteps, maxTraceSteps = 100_000, 100_000_000
 
 type trace struct {

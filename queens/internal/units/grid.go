@@ -32,6 +32,18 @@ type Problem struct {
 	Blocked []Cell
 }
 
+// ProblemOf states a problem whose cells have another package's type.
+func ProblemOf[C ~struct{ Row, Col int }](n int, reach func(distance int) []int, regions [][]int, queens, blocked []C) Problem {
+	convert := func(cells []C) []Cell {
+		converted := make([]Cell, len(cells))
+		for i, cell := range cells {
+			converted[i] = Cell(cell)
+		}
+		return converted
+	}
+	return Problem{N: n, Reach: reach, Regions: regions, Queens: convert(queens), Blocked: convert(blocked)}
+}
+
 // A Grid is the rows and columns that a problem leaves free, numbered from 0
 // in the board's order. It is read-only, so goroutines may share it.
 type Grid struct {

@@ -1,5 +1,0 @@
-package cli
-
-import "example.com/luoshu.git/internal/cli/magiccmd"
-
-func init() { subcommands = append(subcommands, magiccmd.New) }
