@@ -29,8 +29,13 @@ func (r *roster) declare(n node) int {
 	if i, taken := r.exact[name]; taken {
 		n.fail(i18n.M("plan.read.twice", "Text", name, "Line", r.lines[i]))
 	}
+	return r.enrol(name, n.line)
+}
+
+// enrol adds a name without a check, and returns its number.
+func (r *roster) enrol(name string, line int) int {
 	i := len(r.names)
-	r.names, r.lines, r.exact[name] = append(r.names, name), append(r.lines, n.line), i
+	r.names, r.lines, r.exact[name] = append(r.names, name), append(r.lines, line), i
 	if _, taken := r.alike[fold(name)]; taken {
 		r.alike[fold(name)] = -1
 	} else {

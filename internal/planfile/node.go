@@ -16,7 +16,11 @@ type faults struct{ first error }
 
 func (f *faults) err() error { return f.first }
 
+// atLine puts the line before a reason. Line 0 is for a value that has none, as a flag's.
 func atLine(line int, reason i18n.Message) error {
+	if line == 0 {
+		return reason
+	}
 	return i18n.M("plan.read.atLine", "Line", line, "Reason", reason)
 }
 

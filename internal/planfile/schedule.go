@@ -1,0 +1,121 @@
+package planfile
+
+import (
+	"bytes"
+	"io"
+	"regexp"
+
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/notation"
+	"example.com/luoshu.git/plan/schedule"
+)
+
+// A Schedule is a scheduling problem with the names that its file gave to everything.
+type Schedule struct {
+	Problem schedule.Problem
+	Title   string
+	// Days and Periods are their names. Days is nil where they have only numbers.
+	Days, Periods []string
+	Items         []ScheduleItem
+	Resources     []ScheduleResource
+	Places        []string
+	// Tasks says that the items are tasks and the places workers.
+	Tasks bool
+	// Notes say what was assumed or left out in reading.
+	Notes []i18n.Message
+}
+
+// A ScheduleItem is how a lesson or a task is called.
+type ScheduleItem struct {
+	// Name is unique, as "7A Maths" is. Subject, as "Maths", need not be.
+	Name, Subject string
+}
+
+// A ScheduleResource is how a resource is called.
+type ScheduleResource struct {
+	Name string
+	Role Role
+}
+
+// A Role is a kind of resource.
+type Role string
+
+// The roles.
+const (
+	Class   Role = "class"
+	Teacher Role = "teacher"
+	Other   Role = "resource"
+)
+
+// Week is the flags --days, --periods and --break-after, as they were typed.
+type Week struct{ Days, Periods, BreakAfter string }
+
+const maxScheduleBytes = 16 << 20
+
+var (
+	cttStart  = regexp.MustCompile(`(?im)^\s*(Periods_per_day\s*[:：]\s*\S+\s+Curricula|UNAVAILABILITY_CONSTRAINTS)\s*[:：]|^\s*Courses\s*[:：]\s*\d+\s+Rooms`)
+	yamlList  = regexp.MustCompile(`(?m)^(lessons|tasks)\s*[:：]\s*($|[#[])`)
+	yamlStart = regexp.MustCompile(`(?im)^[\s{]*["']?(days|periods|lessons|tasks|version|rooms|workers)["']?\s*[:：]`)
+)
+
+// ReadSchedule reads a problem in YAML, a table of lessons or an ITC-2007 file,
+// and tells them apart by their content.
+func ReadSchedule(r io.Reader, week Week) (*Schedule, error) {
+	raw, text, err := readScheduleFile(r)
+	if err != nil {
+		return nil, err
+	}
+	switch {
+	case cttStart.MatchString(text) && week != Week{}:
+		return nil, i18n.M("schedule.read.weekOfCTT")
+	case cttStart.MatchString(text):
+		return readCTT(text)
+	}
+	// A table's title may look like a line of YAML, and a comment in YAML like a table's header.
+	tables, err := notation.ReadTables(bytes.NewReader(raw))
+	sheets := lessonSheets(tables)
+	if keys := len(yamlStart.FindAllString(text, 2)); keys == 2 || keys == 1 && (len(sheets) == 0 || yamlList.MatchString(text)) {
+		return readScheduleYAML(text, week)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return readLessonSheets(sheets, week)
+}
+
+// readScheduleFile returns a file's bytes, and its text unless it is a workbook.
+func readScheduleFile(r io.Reader) (raw []byte, text string, err error) {
+	if raw, err = io.ReadAll(io.LimitReader(r, maxScheduleBytes+1)); err != nil {
+		return nil, "", err
+	}
+	if len(raw) > maxScheduleBytes {
+		return nil, "", i18n.M("read.tooLarge", "Limit", maxScheduleBytes>>20)
+	}
+	if !bytes.HasPrefix(raw, []byte("PK\x03\x04")) {
+		text, err = notation.Decode(bytes.NewReader(raw))
+	}
+	return raw, text, err
+}
+
+// checkLimits words the limits that no single line breaks.
+func (s *Schedule) checkLimits() error {
+	p, bookings := s.Problem, 0
+	for _, item := range p.Items {
+		bookings += item.Count
+	}
+	for _, limit := range []struct {
+		what        i18n.Message
+		count, most int
+	}{
+		{i18n.M("schedule.limit.slots"), p.Days * p.Periods, schedule.MaxSlots},
+		{i18n.M("schedule.limit.items"), len(p.Items), schedule.MaxItems},
+		{i18n.M("schedule.limit.bookings"), bookings, schedule.MaxBookings},
+		{i18n.M("schedule.limit.resources"), len(p.Resources), schedule.MaxResources},
+		{i18n.M("schedule.limit.places"), len(p.Places), schedule.MaxPlaces},
+	} {
+		if limit.count > limit.most {
+			return i18n.M("schedule.limit.passed", "What", limit.what, "Limit", limit.most)
+		}
+	}
+	return nil
+}

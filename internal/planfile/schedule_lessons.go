@@ -1,0 +1,279 @@
+package planfile
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/plan/schedule"
+)
+
+// A lessonReader turns lessons into items. A lesson has the same keys in YAML
+// as its columns have in a table.
+type lessonReader struct {
+	*Schedule
+	calendar
+	classes, teachers, others, places *directory
+	homes                             map[int][]int     // the home rooms of each class
+	sizes                             map[int]int       // of each class
+	names                             *roster           // of the items
+	taken                             map[string]bool   // their plain names
+	features                          map[string]string // by their folded names
+}
+
+// A directory is the things of one kind. Unless the file lists them, each comes
+// into being where it is first named.
+type directory struct {
+	*roster
+	listed  bool
+	numbers []int // in the problem
+	create  func(name string) int
+	// alone has the folded names that stand on their own somewhere.
+	alone map[string]bool
+}
+
+func newLessonReader() *lessonReader {
+	s := &Schedule{Problem: schedule.Problem{Weights: schedule.DefaultWeights()}}
+	newDirectory := func(what i18n.Message, create func(string) int) *directory {
+		return &directory{roster: newRoster(what), create: create, alone: map[string]bool{}}
+	}
+	resources := func(role Role) *directory {
+		return newDirectory(i18n.M("schedule.noun."+string(role)), func(name string) int {
+			return s.addResource(name, role, schedule.Resource{Compact: role == Class})
+		})
+	}
+	return &lessonReader{
+		Schedule: s, classes: resources(Class), teachers: resources(Teacher), others: resources(Other),
+		places: newDirectory(i18n.M("schedule.noun.room"), func(name string) int {
+			s.Places, s.Problem.Places = append(s.Places, name), append(s.Problem.Places, schedule.Place{Seats: schedule.MaxSize})
+			return len(s.Places) - 1
+		}),
+		homes: map[int][]int{}, sizes: map[int]int{}, taken: map[string]bool{}, features: map[string]string{},
+		names: newRoster(i18n.M("schedule.noun.lesson")),
+	}
+}
+
+func (d *directory) add(n node) int {
+	d.numbers = append(d.numbers, d.create(d.names[d.declare(n)]))
+	d.alone[fold(n.text)] = true
+	return d.numbers[len(d.numbers)-1]
+}
+
+// resolve returns the numbers of the things that a value names.
+func (d *directory) resolve(value node) (numbers []int) {
+	for _, n := range d.split(value) {
+		i, known := d.lookup(n.name())
+		switch {
+		case len(numbers) > schedule.MaxPlaces:
+			n.fail(i18n.M("schedule.limit.passed", "What", n.label, "Limit", schedule.MaxPlaces))
+			return nil
+		case !known && d.listed:
+			d.find(n)
+		case !known:
+			numbers = append(numbers, d.add(n))
+		case !slices.Contains(numbers, d.numbers[i]):
+			numbers = append(numbers, d.numbers[i])
+		}
+	}
+	return numbers
+}
+
+var (
+	sureMarks     = regexp.MustCompile(`[;；，、]`)
+	doubtfulMarks = regexp.MustCompile(`[,/／+＋&\n]| and `)
+	spaces        = regexp.MustCompile(`[\s\p{Zs}]+`)
+	noneWords     = []string{"none", "-", "--", "—", "——", "/", "n/a", "无", "tbd", "待定"}
+)
+
+func isNone(n node) bool { return slices.Contains(noneWords, fold(n.text)) }
+
+// split returns the names in a value. "Lee, Kim" may be two teachers or one, so
+// it counts as two only if the file also names Lee or Kim alone.
+func (d *directory) split(value node) (names []node) {
+	if _, known := d.exact[tidy(value.text)]; value.kind != scalarKind || known {
+		return value.list()
+	}
+	isAlone := func(n node) bool { return d.alone[fold(n.text)] }
+	for _, part := range slices.DeleteFunc(value.cut(sureMarks), isNone) {
+		pieces, words := part.cut(doubtfulMarks), part.cut(spaces)
+		switch {
+		case slices.ContainsFunc(pieces, isAlone) && len(pieces) > 1:
+			names = append(names, pieces...)
+		case !slices.ContainsFunc(words, func(n node) bool { return !isAlone(n) }):
+			names = append(names, words...)
+		default:
+			names = append(names, part)
+		}
+	}
+	return names
+}
+
+// survey notes the names that stand alone, ahead of reading the lessons.
+func (r *lessonReader) survey(lessons []fields) {
+	for key, d := range map[string]*directory{"class": r.classes, "teacher": r.teachers, "uses": r.others, r.placeKey(): r.places} {
+		for _, lesson := range lessons {
+			for _, n := range lesson.get(key).list() {
+				for _, part := range n.cut(sureMarks) {
+					d.alone[fold(part.text)] = true
+				}
+			}
+		}
+	}
+}
+
+func (r *lessonReader) placeKey() string {
+	if r.Tasks {
+		return "worker"
+	}
+	return "room"
+}
+
+// addLesson reads all of a lesson but its times, which may have to wait for the week.
+func (r *lessonReader) addLesson(lesson fields) {
+	classes := r.classes.resolve(lesson.get("class"))
+	item := schedule.Item{
+		Resources: slices.Concat(classes, r.teachers.resolve(lesson.get("teacher")), r.others.resolve(lesson.get("uses"))),
+		MaxPerDay: lesson.get("max-per-day").integerOr(0, 1, schedule.MaxPeriods),
+	}
+	r.readMeetings(lesson, &item)
+	for _, class := range classes {
+		item.Size = min(item.Size+r.sizes[class], schedule.MaxSize)
+	}
+	item.Size = lesson.get("size").integerOr(item.Size, 0, schedule.MaxSize)
+	r.choosePlaces(lesson, classes, &item)
+	r.Problem.Items, r.Items = append(r.Problem.Items, item), append(r.Items, r.nameLesson(lesson, classes))
+}
+
+func (r *lessonReader) readMeetings(lesson fields, item *schedule.Item) {
+	item.Count = lesson.get("count").integerOr(1, 0, schedule.MaxSlots)
+	doubles, length := lesson.get("doubles"), lesson.get("length").integerOr(1, 1, schedule.MaxPeriods)
+	switch {
+	case length > 1 && doubles.present():
+		doubles.fail(i18n.M("schedule.read.doublesAndLength"))
+	case length > 1:
+		item.Count, item.Blocks, item.BlockLength = item.Count*length, item.Count, length
+	case !doubles.present() || isNone(doubles):
+	case isInteger(doubles.text) || isDigit([]rune(doubles.text + " ")[0]):
+		item.Blocks, item.BlockLength = doubles.integer(0, item.Count/2), 2
+	case doubles.boolean():
+		item.Blocks, item.BlockLength = min(1, item.Count/2), 2
+	}
+	if item.Count > schedule.MaxSlots {
+		lesson.fail(i18n.M("schedule.limit.passed", "What", i18n.M("schedule.limit.slots"), "Limit", schedule.MaxSlots))
+	}
+}
+
+// choosePlaces takes the lesson's own rooms, or else its home rooms if they will
+// do, or else any room if the file lists them.
+func (r *lessonReader) choosePlaces(lesson fields, classes []int, item *schedule.Item) {
+	for _, need := range lesson.get("needs").pieces() {
+		item.Needs = append(item.Needs, r.feature(need))
+	}
+	own := lesson.get(r.placeKey())
+	if item.Places = r.places.resolve(own); own.present() {
+		item.NoPlace = item.Places == nil && (isNone(own) || !r.places.listed)
+		return
+	}
+	for _, class := range classes {
+		for _, home := range r.homes[class] {
+			lacks := func(need string) bool { return !slices.Contains(r.Problem.Places[home].Features, need) }
+			if !slices.ContainsFunc(item.Needs, lacks) && !slices.Contains(item.Places, home) {
+				item.Places = append(item.Places, home)
+			}
+		}
+	}
+	item.NoPlace = item.Places == nil && !r.places.listed
+}
+
+// feature returns a need as the places spell it.
+func (r *lessonReader) feature(need node) string {
+	feature, known := r.features[fold(need.name())]
+	if !known {
+		need.unknown(i18n.M("schedule.noun.feature"), slices.Sorted(maps.Values(r.features)))
+	}
+	return feature
+}
+
+// nameLesson makes a name that stays unique in the plain format.
+func (r *lessonReader) nameLesson(lesson fields, classes []int) ScheduleItem {
+	var named ScheduleItem
+	if given := lesson.get("name"); given.present() || r.Tasks {
+		named.Name = lesson.need("name").name()
+		named.Subject = cmp.Or(tidy(lesson.get("subject").text), named.Name)
+		if _, twice := r.names.exact[named.Name]; twice && len(classes) == 0 {
+			r.names.declare(given)
+		}
+		if r.taken[PlainName(named.Name)] && len(classes) > 0 {
+			named.Name = r.classNames(classes) + " " + named.Name
+		}
+	} else {
+		named.Subject = lesson.need("subject").name()
+		named.Name = strings.TrimSpace(r.classNames(classes) + " " + named.Subject)
+	}
+	for stem, number := named.Name, 2; r.taken[PlainName(named.Name)]; number++ {
+		named.Name = fmt.Sprintf("%s (%d)", stem, number)
+	}
+	r.taken[PlainName(named.Name)] = true
+	r.names.enrol(named.Name, lesson.line)
+	return named
+}
+
+func (r *lessonReader) classNames(classes []int) string {
+	const mostNamed = 3
+	var names []string
+	for _, class := range classes[:min(len(classes), mostNamed)] {
+		names = append(names, r.Resources[class].Name)
+	}
+	if len(classes) > mostNamed {
+		names = append(names, "…")
+	}
+	return strings.Join(names, "+")
+}
+
+// addTimes reads the rest of a lesson, once the week and all lessons are known.
+func (r *lessonReader) addTimes(lesson fields, item *schedule.Item) {
+	item.Unavailable, item.Preferred = r.slots(lesson.get("unavailable")), r.slots(lesson.get("prefer"))
+	r.fix(lesson.get("fixed"), item)
+	if !r.Tasks { // lessons wish for a day each
+		item.MinDays = min(item.Count-item.Blocks*(item.BlockLength-1), r.Problem.Days)
+	}
+	item.MinDays = lesson.get("min-days").integerOr(item.MinDays, 0, r.Problem.Days)
+	earlier := lesson.get("after").list()
+	if _, known := r.names.lookup(lesson.get("after").text); !known {
+		earlier = lesson.get("after").pieces()
+	}
+	for _, name := range earlier {
+		if i, ok := r.names.find(name); ok && !slices.Contains(item.After, i) {
+			item.After = append(item.After, i)
+		}
+	}
+}
+
+// fix gives each fixed time a meeting: a block if the time is long enough or no
+// single periods are left.
+func (r *lessonReader) fix(times node, item *schedule.Item) {
+	blocks, singles := item.Blocks, item.Count-item.Blocks*item.BlockLength
+	for _, span := range r.spans(times) {
+		for slot, end := span.Slot, span.Period+span.Length; slot.Period < end; {
+			length := 1
+			if blocks > 0 && (end-slot.Period >= item.BlockLength || singles == 0) {
+				length, blocks = item.BlockLength, blocks-1
+			} else {
+				singles--
+			}
+			if singles < 0 || slot.Period+length > r.Problem.Periods {
+				times.fail(i18n.M("schedule.read.fixed", "Count", item.Count))
+				return
+			}
+			item.Fixed = append(item.Fixed, schedule.Span{Slot: slot, Length: length})
+			slot.Period += length
+		}
+	}
+}
+
+// PlainName spells a name as one word, for the plain format.
+func PlainName(name string) string { return strings.ReplaceAll(name, " ", "_") }

@@ -1,0 +1,227 @@
+package planview
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/luoshu.git/internal/draw"
+	"example.com/luoshu.git/internal/format"
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/planfile"
+	"example.com/luoshu.git/internal/view"
+	"example.com/luoshu.git/plan"
+	"example.com/luoshu.git/plan/schedule"
+)
+
+// ScheduleFormats are the formats of a [Timetable].
+var ScheduleFormats = []format.Format{format.Text, format.Plain, format.JSON, format.CSV, format.Markdown, format.HTML, format.XLSX}
+
+// A Timetable is a schedule's result, or a given timetable with its score.
+type Timetable struct {
+	*planfile.Schedule
+	// Result has no status where the timetable was given.
+	schedule.Result
+	// By is whose grids to show. Empty means all in a document, and the first kind in text.
+	By GridKind
+
+	tints map[string]int // by subject
+}
+
+// Write writes the timetable, as grids or as a list.
+func (t Timetable) Write(w *bufio.Writer, f format.Format, screen view.Screen) error {
+	t.tints = map[string]int{}
+	for _, item := range t.Items {
+		if _, seen := t.tints[item.Subject]; !seen {
+			t.tints[item.Subject] = len(t.tints)
+		}
+	}
+	switch f {
+	case format.Text:
+		t.writeText(w, screen)
+		return nil
+	case format.Plain:
+		t.writePlain(w)
+		return nil
+	case format.JSON:
+		return view.WriteJSON(w, t.json())
+	case format.CSV:
+		return draw.Write(w, f, screen.Lang, t.list())
+	}
+	return t.document(f, screen.Lang).Write(w, f, screen.Lang)
+}
+
+func (t Timetable) given() bool { return t.Status == "" }
+
+func (t Timetable) writeText(w *bufio.Writer, screen view.Screen) {
+	if !t.given() || t.By != "" {
+		if t.Title != "" {
+			fmt.Fprintf(w, "%s\n\n", t.Title)
+		}
+		for _, grid := range t.grids(t.kinds()[0], screen.Lang) {
+			writeWeekGrid(w, grid, screen)
+			fmt.Fprintln(w)
+		}
+	}
+	for _, sentence := range t.Summary(screen.Lang) {
+		screen.Say(w, sentence)
+	}
+}
+
+// writePlain writes the list, or only the cost of a timetable that was given.
+func (t Timetable) writePlain(w *bufio.Writer) {
+	if t.given() {
+		fmt.Fprintln(w, t.Cost)
+		return
+	}
+	for _, b := range t.Bookings {
+		place := planfile.NoPlace
+		if b.Place != schedule.Nowhere {
+			place = planfile.PlainName(t.Places[b.Place])
+		}
+		fmt.Fprintln(w, planfile.PlainName(t.Items[b.Item].Name), place, b.Day, b.Period)
+	}
+}
+
+func (t Timetable) document(f format.Format, lang i18n.Language) draw.Document {
+	document := draw.Document{Title: t.Title}
+	if t.Title == "" {
+		document.Title = lang.T("schedule.title")
+	}
+	for _, sentence := range t.Summary(lang) {
+		document.Notes = append(document.Notes, lang.Say(sentence))
+	}
+	for i, kind := range t.kinds() {
+		section := draw.Section{Heading: lang.T("schedule.heading." + string(kind)), NewPage: i > 0, Columns: 1, Figures: draw.Figures(t.grids(kind, lang))}
+		document.Sections = append(document.Sections, section)
+	}
+	if f == format.XLSX { // where it can be sorted, changed and scored again
+		document.Sections = append(document.Sections, draw.Section{Heading: lang.T("schedule.heading.list"), Figures: []draw.Figure{t.list()}})
+	}
+	return document
+}
+
+// Summary says what the timetable breaks, what it costs and what is known of it.
+func (t Timetable) Summary(lang i18n.Language) []i18n.Message {
+	const mostListed = 20
+	var sentences []i18n.Message
+	if len(t.Violations) == 0 {
+		sentences = append(sentences, i18n.M("schedule.valid"))
+	} else {
+		total := 0
+		for _, v := range t.Violations {
+			total += v.Count
+		}
+		sentences = append(sentences, i18n.M("schedule.invalid", "Count", total))
+	}
+	for _, v := range t.Violations[:min(len(t.Violations), mostListed)] {
+		sentences = append(sentences, i18n.M("schedule.point", "Text", scheduleNames{t.Schedule, lang}.violation(v)))
+	}
+	if more := len(t.Violations) - mostListed; more > 0 {
+		sentences = append(sentences, i18n.M("schedule.more", "Count", more))
+	}
+	sentences = append(sentences, t.cost())
+	if !t.given() {
+		sentences = append(sentences, Status(t.Status))
+	}
+	return sentences
+}
+
+func (t Timetable) cost() i18n.Message {
+	samePlace, p := "sameRoom", t.Penalties
+	if t.Tasks {
+		samePlace = "sameWorker"
+	}
+	var parts []i18n.Message
+	for i, penalty := range []int{p.Seats, p.Spread, p.Isolated, p.SamePlace, p.Preferred} {
+		// A given timetable gets every figure of the ITC-2007 validator.
+		if wishes := []string{"seats", "spread", "isolated", samePlace, "preferred"}; penalty > 0 || t.given() && i < 4 && !t.Tasks {
+			parts = append(parts, i18n.M("schedule.wish."+wishes[i], "Cost", penalty))
+		}
+	}
+	if len(parts) == 0 {
+		return i18n.M("schedule.costless")
+	}
+	return i18n.M("schedule.cost", "Cost", t.Cost, "Parts", parts)
+}
+
+type timetableJSON struct {
+	Cost   int         `json:"cost"`
+	Valid  bool        `json:"valid"`
+	Status plan.Status `json:"status,omitempty"`
+	// The keys of these two follow the validator of ITC-2007.
+	Penalties  map[string]int        `json:"penalties"`
+	Violations map[schedule.Rule]int `json:"violations"`
+	Bookings   []bookingJSON         `json:"bookings"`
+}
+
+type bookingJSON struct {
+	Name       string   `json:"name"`
+	Subject    string   `json:"subject,omitempty"`
+	Classes    []string `json:"classes,omitempty"`
+	Teachers   []string `json:"teachers,omitempty"`
+	Place      string   `json:"place,omitempty"`
+	Day        int      `json:"day"`
+	Period     int      `json:"period"`
+	DayName    string   `json:"day_name,omitempty"`
+	PeriodName string   `json:"period_name"`
+}
+
+func (t Timetable) json() timetableJSON {
+	p := t.Penalties
+	shape := timetableJSON{
+		Cost: t.Cost, Valid: len(t.Violations) == 0, Status: t.Status, Bookings: []bookingJSON{},
+		Penalties:  map[string]int{"room_capacity": p.Seats, "min_working_days": p.Spread, "compactness": p.Isolated, "room_stability": p.SamePlace, "preferred": p.Preferred},
+		Violations: map[schedule.Rule]int{schedule.Lectures: 0, schedule.Conflicts: 0, schedule.Availability: 0, schedule.Occupation: 0},
+	}
+	for _, v := range t.Violations {
+		shape.Violations[v.Rule] += v.Count
+	}
+	for _, b := range t.Bookings {
+		entry := bookingJSON{
+			Name: t.Items[b.Item].Name, Subject: t.Items[b.Item].Subject, Place: t.placeOf(b),
+			Classes: t.resourcesOf(b, planfile.Class), Teachers: t.resourcesOf(b, planfile.Teacher),
+			Day: b.Day + 1, Period: b.Period + 1, PeriodName: t.Periods[b.Period],
+		}
+		if t.Days != nil {
+			entry.DayName = t.Days[b.Day]
+		}
+		shape.Bookings = append(shape.Bookings, entry)
+	}
+	return shape
+}
+
+func (t Timetable) placeOf(b schedule.Booking) string {
+	if b.Place == schedule.Nowhere {
+		return ""
+	}
+	return t.Places[b.Place]
+}
+
+func (t Timetable) resourcesOf(b schedule.Booking, role planfile.Role) (names []string) {
+	for _, r := range t.Problem.Items[b.Item].Resources {
+		if t.Resources[r].Role == role {
+			names = append(names, t.Resources[r].Name)
+		}
+	}
+	return names
+}
+
+// list has a row for each period of each item. It is the same in every language.
+func (t Timetable) list() draw.Table {
+	table := draw.Table{Header: []string{"name", "subject", "class", "teacher", "room", "day", "period"}}
+	for _, b := range t.json().Bookings {
+		day := cmp.Or(b.DayName, strconv.Itoa(b.Day))
+		table.Rows = append(table.Rows, draw.Row(b.Name, b.Subject, strings.Join(b.Classes, "; "), strings.Join(b.Teachers, "; "), b.Place, day, b.PeriodName))
+	}
+	if t.Tasks {
+		table.Header = []string{"name", "worker", "day", "period"}
+		for i, row := range table.Rows {
+			table.Rows[i] = slices.Delete(row, 1, 4)
+		}
+	}
+	return table
+}

@@ -1,0 +1,214 @@
+package planview
+
+import (
+	"bufio"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/luoshu.git/internal/draw"
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/planfile"
+	"example.com/luoshu.git/internal/view"
+	"example.com/luoshu.git/plan/schedule"
+)
+
+// A GridKind is whose week a grid shows, spelled as --by takes it.
+type GridKind string
+
+// The kinds. Those of resources are their roles.
+const (
+	byClass    = GridKind(planfile.Class)
+	byTeacher  = GridKind(planfile.Teacher)
+	byResource = GridKind(planfile.Other)
+	byRoom     = GridKind("room")
+	byWorker   = GridKind("worker")
+	byAll      = GridKind("all")
+)
+
+// GridKinds returns the kinds of grid.
+func GridKinds() []GridKind {
+	return []GridKind{byClass, byTeacher, byRoom, byWorker, byResource, byAll}
+}
+
+// GridKindAliases returns a kind's other names.
+func GridKindAliases(kind GridKind) []string {
+	return map[GridKind][]string{
+		byClass: {"curriculum", "班级"}, byTeacher: {"教师", "老师"}, byRoom: {"教室"},
+		byWorker: {"人员"}, byResource: {"资源"}, byAll: {"全部"},
+	}[kind]
+}
+
+// CheckGridKind returns an error if the problem has nothing of the kind.
+func CheckGridKind(s *planfile.Schedule, kind GridKind) error {
+	kinds := append(Timetable{Schedule: s}.kinds(), byAll)
+	if kind == "" || slices.Contains(kinds, kind) {
+		return nil
+	}
+	return i18n.M("schedule.noSuchGrid", "Kind", kind, "Names", view.Names(slices.Compact(kinds)))
+}
+
+// kinds returns the kinds of grid to show. The first shows every item.
+func (t Timetable) kinds() []GridKind {
+	if t.By != "" {
+		return []GridKind{t.By}
+	}
+	order := []GridKind{byClass, byTeacher, byRoom, byResource}
+	if t.Tasks {
+		order = []GridKind{byWorker, byResource}
+	}
+	kinds := slices.DeleteFunc(order, func(kind GridKind) bool { return len(t.owners(kind)) == 0 })
+	if len(kinds) == 0 {
+		return []GridKind{byAll}
+	}
+	return kinds
+}
+
+// owners returns the numbers of the places or resources of a kind.
+func (t Timetable) owners(kind GridKind) (owners []int) {
+	for p := range t.Places {
+		if kind == byRoom || kind == byWorker {
+			owners = append(owners, p)
+		}
+	}
+	for r, resource := range t.Resources {
+		if GridKind(resource.Role) == kind {
+			owners = append(owners, r)
+		}
+	}
+	return owners
+}
+
+// grids returns the week of each owner that has anything on. Unless a kind was
+// asked for, what is in no grid of the first kind gets one more.
+func (t Timetable) grids(kind GridKind, lang i18n.Language) (grids []draw.Table) {
+	if kind == byAll {
+		return []draw.Table{t.grid("", t.Bookings, kind, lang)}
+	}
+	bookingsOf, rest := map[int][]schedule.Booking{}, []schedule.Booking(nil)
+	for _, b := range t.Bookings {
+		owners := t.ownersOf(b, kind)
+		for _, owner := range owners {
+			bookingsOf[owner] = append(bookingsOf[owner], b)
+		}
+		if len(owners) == 0 {
+			rest = append(rest, b)
+		}
+	}
+	for _, owner := range t.owners(kind) {
+		if bookings := bookingsOf[owner]; bookings != nil {
+			grids = append(grids, t.grid(t.ownerName(kind, owner), bookings, kind, lang))
+		}
+	}
+	if rest != nil && t.By == "" && kind == t.kinds()[0] {
+		grids = append(grids, t.grid(lang.T("schedule.heading.rest"), rest, byAll, lang))
+	}
+	return grids
+}
+
+func (t Timetable) ownersOf(b schedule.Booking, kind GridKind) []int {
+	if kind == byRoom || kind == byWorker {
+		return slices.DeleteFunc([]int{b.Place}, func(p int) bool { return p == schedule.Nowhere })
+	}
+	return slices.DeleteFunc(slices.Clone(t.Problem.Items[b.Item].Resources), func(r int) bool { return GridKind(t.Resources[r].Role) != kind })
+}
+
+func (t Timetable) ownerName(kind GridKind, owner int) string {
+	if kind == byRoom || kind == byWorker {
+		return t.Places[owner]
+	}
+	return t.Resources[owner].Name
+}
+
+// grid returns a week with a row for each period and a column for each day.
+func (t Timetable) grid(caption string, bookings []schedule.Booking, kind GridKind, lang i18n.Language) draw.Table {
+	table := draw.Table{Caption: caption, Header: []string{""}, Grid: true}
+	for day := range t.Problem.Days {
+		table.Header = append(table.Header, scheduleNames{t.Schedule, lang}.day(day))
+	}
+	for _, period := range t.Periods {
+		row := make([]draw.Entry, 1+t.Problem.Days)
+		row[0] = draw.Entry{Text: period, Style: draw.Label}
+		table.Rows = append(table.Rows, row)
+	}
+	for _, b := range bookings {
+		entry := &table.Rows[b.Period][1+b.Day]
+		if entry.Text != "" && kind != byAll {
+			entry.Style = draw.Wrong
+		}
+		entry.Text = strings.TrimPrefix(entry.Text+"\n"+t.cell(b, kind, lang), "\n")
+		entry.Fill = draw.Tint(t.tints[t.Items[b.Item].Subject])
+	}
+	return table
+}
+
+// cell says of a booking what the grid's caption does not.
+func (t Timetable) cell(b schedule.Booking, kind GridKind, lang i18n.Language) string {
+	item := t.Items[b.Item]
+	lines := []string{item.Subject}
+	if kind == byAll {
+		return strings.TrimSpace(item.Name + "  " + t.placeOf(b))
+	}
+	if classes := t.resourcesOf(b, planfile.Class); kind != byClass && len(classes) > 3 {
+		lines = append(lines, lang.List(append(classes[:2], "…")))
+	} else if kind != byClass {
+		lines = append(lines, lang.List(classes))
+	}
+	if kind != byTeacher {
+		lines = append(lines, lang.List(t.resourcesOf(b, planfile.Teacher)))
+	}
+	if kind != byRoom && kind != byWorker {
+		lines = append(lines, t.placeOf(b))
+	}
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+}
+
+// writeWeekGrid writes a grid as text, in blocks of days if it is too wide.
+func writeWeekGrid(w *bufio.Writer, grid draw.Table, screen view.Screen) {
+	rows := append([][]draw.Entry{draw.Row(grid.Header...)}, grid.Rows...)
+	widths := make([]int, len(grid.Header))
+	for _, row := range rows {
+		for c, entry := range row {
+			for line := range strings.SplitSeq(entry.Text, "\n") {
+				widths[c] = max(widths[c], view.Columns(line))
+			}
+		}
+	}
+	if grid.Caption != "" {
+		fmt.Fprintln(w, grid.Caption)
+	}
+	const frame = len("| ") + 1
+	for next := 1; next < len(widths); {
+		columns, width := []int{0}, widths[0]+frame+1
+		for ; next < len(widths) && (len(columns) == 1 || screen.Fits(width+widths[next]+frame)); next++ {
+			columns, width = append(columns, next), width+widths[next]+frame
+		}
+		writeWeekBlock(w, rows, columns, widths)
+	}
+}
+
+func writeWeekBlock(w *bufio.Writer, rows [][]draw.Entry, columns, widths []int) {
+	rule := "+"
+	for _, c := range columns {
+		rule += strings.Repeat("-", widths[c]+2) + "+"
+	}
+	fmt.Fprintln(w, rule)
+	for _, row := range rows {
+		cells, height := make([][]string, len(columns)), 0
+		for k, c := range columns {
+			cells[k] = strings.Split(row[c].Text, "\n")
+			height = max(height, len(cells[k]))
+		}
+		for line := range height {
+			for k, c := range columns {
+				text := ""
+				if line < len(cells[k]) {
+					text = cells[k][line]
+				}
+				fmt.Fprintf(w, "| %s ", view.PadRight(text, widths[c]))
+			}
+			fmt.Fprintln(w, "|")
+		}
+		fmt.Fprintln(w, rule)
+	}
+}

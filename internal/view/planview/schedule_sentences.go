@@ -1,0 +1,98 @@
+package planview
+
+import (
+	"errors"
+	"strconv"
+
+	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/outcome"
+	"example.com/luoshu.git/internal/planfile"
+	"example.com/luoshu.git/plan/schedule"
+)
+
+// scheduleNames words the parts of a problem.
+type scheduleNames struct {
+	*planfile.Schedule
+	lang i18n.Language
+}
+
+func (n scheduleNames) day(day int) string {
+	const week = 7
+	switch {
+	case n.Days != nil:
+		return n.Days[day]
+	case n.Problem.Days > 1 && n.Problem.Days <= week:
+		return n.lang.T("schedule.weekday.d" + strconv.Itoa(day+1))
+	}
+	return n.lang.T("schedule.day", "Number", day+1)
+}
+
+func (n scheduleNames) time(slot schedule.Slot) i18n.Message {
+	if period := n.Periods[slot.Period]; period != strconv.Itoa(slot.Period+1) {
+		return i18n.M("schedule.namedTime", "Day", n.day(slot.Day), "Period", period)
+	}
+	return i18n.M("schedule.time", "Day", n.day(slot.Day), "Period", slot.Period+1)
+}
+
+// resource puts the role before a name that does not say it, as "2" does not and "Class 2" does.
+func (n scheduleNames) resource(r int) string {
+	resource := n.Resources[r]
+	if _, err := strconv.Atoi(resource.Name[:1]); err == nil && resource.Role == planfile.Class && len(resource.Name) <= 3 {
+		return n.lang.T("schedule.class", "Name", resource.Name)
+	}
+	return resource.Name
+}
+
+func (n scheduleNames) place(p int) string {
+	if p == schedule.Nowhere {
+		return planfile.NoPlace
+	}
+	return n.Places[p]
+}
+
+func (n scheduleNames) violation(v schedule.Violation) i18n.Message {
+	id, item := "schedule.broken."+string(v.Rule), n.Items[v.Item].Name
+	values := []any{"Item", item, "Other", n.Items[v.Other].Name, "Time", n.time(v.Slot), "Day", n.day(v.Slot.Day), "Count", v.Count}
+	switch v.Rule {
+	case schedule.Lectures:
+		values = append(values, "Need", n.Problem.Items[v.Item].Count)
+	case schedule.Conflicts, schedule.ResourceCap:
+		values = append(values, "Name", n.resource(v.Resource))
+	case schedule.Occupation, schedule.Suitability, schedule.PlaceCap:
+		values = append(values, "Name", n.place(v.Place))
+	case schedule.ItemCap:
+		values = append(values, "Name", item)
+	}
+	if v.Rule == schedule.ItemCap || v.Rule == schedule.ResourceCap || v.Rule == schedule.PlaceCap {
+		id = "schedule.broken.cap"
+	}
+	return i18n.M(id, values...)
+}
+
+// ScheduleError words the cause of an impossible problem, and returns any other error as it is.
+func ScheduleError(err error, s *planfile.Schedule, lang i18n.Language) error {
+	e, ok := errors.AsType[*schedule.ImpossibleError](err)
+	if !ok {
+		return err
+	}
+	const mostNamed = 6
+	n, id := scheduleNames{s, lang}, "schedule.cause."+string(e.Cause)
+	values := []any{"Item", s.Items[e.Item].Name, "Other", s.Items[e.Other].Name, "Time", n.time(e.Slot), "Need", e.Need, "Have", e.Have}
+	switch e.Cause {
+	case schedule.ResourceOverload:
+		values = append(values, "Name", n.resource(e.Resource))
+	case schedule.PlaceOverload:
+		var names []string
+		for _, p := range e.Places[:min(len(e.Places), mostNamed)] {
+			names = append(names, s.Places[p])
+		}
+		if len(e.Places) > mostNamed {
+			names = append(names, "…")
+		}
+		values = append(values, "Names", names)
+	}
+	if s.Tasks && (e.Cause == schedule.ResourceOverload || e.Cause == schedule.PlaceOverload || e.Cause == schedule.NoSuitablePlace) {
+		id += "-tasks"
+	}
+	return outcome.New(outcome.No, i18n.M("schedule.impossible", "Cause", i18n.M(id, values...)))
+}

@@ -1,0 +1,114 @@
+package schedule
+
+import (
+	"context"
+	"slices"
+
+	"example.com/luoshu.git/plan/internal/search"
+)
+
+// Annealing improves a valid timetable, and never leaves the valid ones. A
+// meeting that moves to another time sends those it would clash with back to its
+// own, and they do the same in turn: a Kempe chain, as in map colouring. Most
+// changes do too much harm, so each is first judged without being made.
+
+// The mix of changes, in percent, and the lengths of chains, as tuned on ITC-2007.
+const (
+	placeShare = 15 // another place at the same time
+	keepShare  = 40 // another time in the same places; the rest may change both
+	longShare  = 3  // of the chains
+	shortChain = 3
+	longChain  = 24
+)
+
+type annealer struct {
+	*week
+	random *search.Rand
+	best   timetable
+	// change is the change under way. A meeting is in it if its mark is the step.
+	change []move
+	mark   []int
+	step   int
+}
+
+type move struct {
+	meeting  int
+	from, to position
+}
+
+func newAnnealer(m *model, start timetable, random *search.Rand) *annealer {
+	a := &annealer{week: newWeek(m), random: random, best: start.clone(), mark: make([]int, len(m.meetings))}
+	for i, at := range start.at {
+		a.drop(i, at)
+	}
+	return a
+}
+
+// anneal returns the best timetable that it meets, starting from a valid one.
+func anneal(ctx context.Context, m *model, start timetable, random *search.Rand, budget search.Budget) timetable {
+	a := newAnnealer(m, start, random)
+	if a.cost > a.floor {
+		search.Anneal(ctx, budget, m.cooling(), a.walk)
+	}
+	return a.best
+}
+
+// cooling starts where the heaviest wish is easily given up, and ends where the
+// lightest hardly ever is.
+func (m *model) cooling() search.Cooling {
+	w := m.Weights
+	weights := slices.DeleteFunc([]int{w.Seats, w.Spread, w.Isolated, w.SamePlace, w.Preferred}, func(weight int) bool { return weight == 0 })
+	return search.Cooling{Hot: 2 * float64(slices.Max(weights)), Cold: 0.12 * float64(slices.Min(weights)), Hurry: 0.01}
+}
+
+func (a *annealer) walk(temperature float64, steps int) (accepted int, unbeatable bool) {
+	for range steps {
+		before, tolerance := a.cost, int(a.random.Tolerance(temperature))
+		if !a.propose(tolerance) || !a.commit(tolerance) {
+			continue
+		}
+		if a.cost > before { // harmless changes are accepted at any temperature, and say nothing of it
+			accepted++
+		}
+		if a.cost < a.best.cost {
+			copy(a.best.at, a.at)
+			if a.best.cost = a.cost; a.cost == a.floor {
+				return accepted, true
+			}
+		}
+	}
+	return accepted, false
+}
+
+// propose draws a change, and reports whether it seems to be within the tolerance.
+func (a *annealer) propose(tolerance int) bool {
+	a.step++
+	a.change = a.change[:0]
+	i, kind := a.random.IntN(len(a.meetings)), a.random.IntN(100)
+	if kind < placeShare {
+		return a.proposePlace(i, tolerance)
+	}
+	return a.proposeTime(i, tolerance, kind < placeShare+keepShare)
+}
+
+// commit makes the change, and takes it back unless it keeps every rule and is
+// within the tolerance. So a proposal may be a guess.
+func (a *annealer) commit(tolerance int) bool {
+	before, dropped := a.cost, 0
+	for _, link := range a.change {
+		a.lift(link.meeting)
+	}
+	for ; dropped < len(a.change) && a.fits(a.change[dropped].meeting, a.change[dropped].to); dropped++ {
+		a.drop(a.change[dropped].meeting, a.change[dropped].to)
+	}
+	if dropped == len(a.change) && a.cost-before <= tolerance {
+		return true
+	}
+	for _, link := range a.change[:dropped] {
+		a.lift(link.meeting)
+	}
+	for _, link := range a.change {
+		a.drop(link.meeting, link.from)
+	}
+	return false
+}
