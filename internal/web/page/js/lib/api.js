@@ -1,0 +1,82 @@
+// Calls the server. docs/web.md describes the endpoints.
+
+/** @import { Cell } from "./numbers.js" */
+/** @typedef {Record<string, string | number | boolean | undefined | string[] | Cell[]>} Parameters */
+
+/** The server's reason for a refusal, in the page's language. */
+export class Refusal extends Error {}
+
+/** Says that no reply came. */
+export class Unreachable extends Error {}
+
+/**
+ * The latest replies, so that Back and a change of one setting ask nothing twice.
+ * @type {Map<string, unknown>}
+ */
+const remembered = new Map();
+const mostRemembered = 40;
+
+/**
+ * @param {string} path
+ * @param {Parameters} parameters
+ */
+export function apiAddress(path, parameters) {
+  const query = new URLSearchParams({ lang: document.documentElement.lang });
+  for (const [name, value] of Object.entries(parameters)) {
+    if (Array.isArray(value)) value.forEach((item) => query.append(name, String(item)));
+    else if (value !== undefined && value !== "") query.set(name, String(value));
+  }
+  return `api/${path}?${query}`;
+}
+
+/**
+ * @param {string} path
+ * @param {Parameters} [parameters]
+ * @param {AbortSignal} [signal] stops the server's work too
+ * @returns {Promise<any>}
+ */
+export async function get(path, parameters = {}, signal = undefined) {
+  const address = apiAddress(path, parameters);
+  const reply = remembered.get(address) ?? JSON.parse(await send(address, { signal }));
+  remembered.delete(address);
+  remembered.set(address, reply);
+  if (remembered.size > mostRemembered) remembered.delete([...remembered.keys()][0]);
+  return reply;
+}
+
+/**
+ * @param {string} path
+ * @param {string} body
+ * @param {Parameters} parameters
+ * @param {AbortSignal} signal
+ * @returns {Promise<any>}
+ */
+export async function post(path, body, parameters, signal) {
+  return JSON.parse(await send(apiAddress(path, parameters), { method: "POST", body, signal }), keepDigits);
+}
+
+/**
+ * @param {string} address
+ * @param {RequestInit} options
+ */
+async function send(address, options) {
+  let response, text;
+  try {
+    response = await fetch(address, options);
+    text = await response.text();
+  } catch (cause) {
+    throw new Unreachable(address, { cause });
+  }
+  if (!response.ok) throw new Refusal(JSON.parse(text).error);
+  return text;
+}
+
+/**
+ * Leaves a pasted number above 2^53 as a string, where the browser can, so that it is shown unrounded.
+ * @param {string} _key
+ * @param {unknown} value
+ * @param {{source?: string}} [context]
+ */
+function keepDigits(_key, value, context) {
+  return Number.isInteger(value) && !Number.isSafeInteger(value) ? (context?.source ?? value) : value;
+}
