@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/luoshu.git/internal/i18n"
@@ -11,14 +12,17 @@ import (
 type border struct{ top, left, right, bottom int }
 
 // borders lists every border, the fullest first. A side counts only if its
-// numbers bear it out, so the fullest that fits explains the most.
+// numbers bear it out, so the fullest that fits explains the most. Of two as
+// full, sums come first: a row of cells counts up more easily than it adds up.
 var borders = func() []border {
 	var all []border
 	for bits := range 16 {
 		all = append(all, border{bits & 1, bits >> 1 & 1, bits >> 2 & 1, bits >> 3})
 	}
 	sides := func(b border) int { return b.top + b.left + b.right + b.bottom }
-	slices.SortStableFunc(all, func(a, b border) int { return sides(b) - sides(a) })
+	slices.SortStableFunc(all, func(a, b border) int {
+		return cmp.Or(sides(b)-sides(a), b.right+b.bottom-a.right-a.bottom)
+	})
 	return all
 }()
 
@@ -141,4 +145,19 @@ func columnSum(square [][]int64, c int) (sum int64) {
 		sum += row[c]
 	}
 	return sum
+}
+
+// describes reports whether the cells are the square's shape, or the sums of
+// its rows, its columns or its diagonals.
+func describes(cells []int64, square [][]int64) bool {
+	n := len(square)
+	rows, columns, diagonals := make([]int64, n), make([]int64, n), make([]int64, 2)
+	for i, row := range square {
+		rows[i], columns[i] = rowSum(square, i), columnSum(square, i)
+		diagonals[0] += row[i]
+		diagonals[1] += row[n-1-i]
+	}
+	return slices.ContainsFunc([][]int64{{int64(n), int64(n)}, rows, columns, diagonals}, func(facts []int64) bool {
+		return slices.Equal(cells, facts)
+	})
 }

@@ -202,9 +202,7 @@ func markEmptyCells(text string) (string, trait) {
 	return strings.Join(parts, " "), loose
 }
 
-var (
-	groupedCell = regexp.MustCompile(`"-?\d{1,3}(?:,\d{3})+"`)
-)
+var groupedCell = regexp.MustCompile(`"-?\d{1,3}(?:,\d{3})+"`)
 
 // ungroup undoes a spreadsheet's "1,024" where the comma cannot be a separator.
 func ungroup(text string) string {

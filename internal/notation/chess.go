@@ -11,6 +11,9 @@ import (
 
 // scanQueens reads a row in one of the forms that only queens come in.
 func (s *scanner) scanQueens(text string) (bool, error) {
+	if isFinding(text) {
+		s.findings = append(s.findings, int32(s.line))
+	}
 	if len(text) <= longestProse {
 		if fen := fenBoard.FindStringSubmatch(text); fen != nil && strings.ContainsAny(fen[1], "Qq") {
 			return true, s.scanFEN(fen[1])
@@ -88,59 +91,4 @@ func matchSquareName(token string) []string {
 		return nil
 	}
 	return squareName.FindStringSubmatch(token)
-}
-
-func (s *scanner) addPairs(pairs [][2]int64, traits trait) {
-	for _, pair := range pairs {
-		s.cells = append(s.cells, pair[:]...)
-		s.endRow(traits, 0)
-	}
-}
-
-const numeral = `(\d+|[一二三四五六七八九十]+)`
-
-// Each phrase gives a row and a column, in that order unless swapped.
-var phrases = []struct {
-	clue    string // characters of which it needs one; cheaper to look for than the pattern
-	pattern *regexp.Regexp
-	swapped bool
-}{
-	{"列", regexp.MustCompile(numeral + ` *行[^\d行列]{0,12}?` + numeral + ` *列`), false},
-	{"列", regexp.MustCompile(numeral + ` *列[^\d行列]{0,12}?` + numeral + ` *行`), true},
-	{"列", regexp.MustCompile(`行[ :=]*(\d+)[ ,]*列[ :=]*(\d+)`), false},
-	{"cC", regexp.MustCompile(`(?i)\br(?:ow)?["':= ]*(\d+)\D{0,16}?c(?:ol(?:umn)?)?["':= ]*(\d+)`), false},
-	{"cC", regexp.MustCompile(`(?i)\bcol(?:umn)?["':= ]*(\d+)\D{0,16}?row["':= ]*(\d+)`), true},
-	{"列", regexp.MustCompile(numeral + ` *个皇后[^\d行列一二三四五六七八九十]{0,12}` + numeral + ` *列[^行]*$`), false},
-	{":=>", regexp.MustCompile(`(?i)^(?:row|queen|第) ?(\d+) ?[行个]?(?:皇后)? *(?:[:=]|->) *(\d{1,3});? *$`), false},
-	// These could be part of anything, so they must use up every number of the row.
-	{"=", regexp.MustCompile(`\b(?:[a-zA-Z]|[a-zA-Z]+\[)(\d+)\]? *= *(\d{1,3})\b`), false},
-	{":>→", regexp.MustCompile(`(?:^|[{,]) *(\d+) *(?::|->|=>|→) *(\d{1,3}) *\b`), false},
-}
-
-const vaguePhrases = 2
-
-// scanPhrases reads "row 1, column 5", "第1行第5列", "x[1] = 5" and "{1: 5, 2: 8}".
-func (s *scanner) scanPhrases(text string) bool {
-	var pairs [][2]int64
-	first := len(text)
-	for i, phrase := range phrases {
-		if !strings.ContainsAny(text, phrase.clue) {
-			continue
-		}
-		matches := phrase.pattern.FindAllStringSubmatchIndex(text, -1)
-		if matches == nil || matches[0][0] >= first || i >= len(phrases)-vaguePhrases && 2*len(matches) != countNumbers(text) {
-			continue
-		}
-		pairs, first = nil, matches[0][0]
-		for _, at := range matches {
-			row, _, _ := cellValue(text[at[2]:at[3]])
-			col, _, _ := cellValue(text[at[4]:at[5]])
-			if phrase.swapped {
-				row, col = col, row
-			}
-			pairs = append(pairs, [2]int64{row, col})
-		}
-	}
-	s.addPairs(pairs, named)
-	return len(pairs) > 0
 }

@@ -13,6 +13,7 @@ var (
 	timestamp  = regexp.MustCompile(`\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?/\d\d?/\d{4})(?:$|[^-/\d])|\b\d\d?:\d\d:\d\d\b`)
 	dimension  = regexp.MustCompile(`\b(\d+) +(?:[xX×*]|by) +(\d+)\b`)
 	hyphened   = regexp.MustCompile(`\b\d+(?:-\d+){3,}\b`)
+	added      = regexp.MustCompile(`\b\d+(?:\+\d+){2,}\b`)
 	failedCell = regexp.MustCompile(`#(?:DIV/0!|N/A|NAME\?|NUM!|REF!|VALUE!)|(?i)\b(?:n/a|inf|infinity)\b`)
 	rColumns   = regexp.MustCompile(`^\[, *\d+\]`)
 
@@ -47,6 +48,9 @@ func tidy(text string) string {
 	}
 	if strings.Count(text, "-") >= 3 {
 		text = hyphened.ReplaceAllStringFunc(text, func(list string) string { return strings.ReplaceAll(list, "-", " ") })
+	}
+	if strings.Count(text, "+") >= 2 {
+		text = added.ReplaceAllStringFunc(text, func(sum string) string { return strings.ReplaceAll(sum, "+", " ") })
 	}
 	if strings.ContainsAny(text, "-/.:") {
 		text = timestamp.ReplaceAllString(text, " date ")

@@ -18,6 +18,8 @@ func (p *parser) numbers(from, to int) error {
 		kind := min(p.width(i), 3)
 		end := p.runEnd(i, func(j int) bool { return j < to && min(p.width(j), 3) == kind })
 		switch {
+		case kind > 1 && p.holdsDigitLists(i):
+			p.digitLists(i, end)
 		case kind == 1:
 			p.loneNumbers(i, end)
 		case kind == 2 && (end-i > 1 || p.has(i, chess|named|labelled) || p.startsAt(i) && len(p.rows) > 1):
@@ -117,14 +119,6 @@ func (p *parser) loneNumbers(from, to int) {
 	}
 }
 
-func indexes(from, to int) []int {
-	all := make([]int, to-from)
-	for i := range all {
-		all[i] = from + i
-	}
-	return all
-}
-
 // pairs reads rows of two numbers, as one placement to a paragraph.
 func (p *parser) pairs(from, to int) {
 	if p.numberedDigits(from, to) {
@@ -150,6 +144,21 @@ func (p *parser) pairs(from, to int) {
 		step := p.pairsEach(i, end)
 		for ; i < end; i += step {
 			p.add(i, p.span(i, i+step), f)
+		}
+	}
+}
+
+// holdsDigitLists reports whether row i is mostly placements such as "2413 3142".
+func (p *parser) holdsDigitLists(i int) bool {
+	n := int(p.rows[i].digits)
+	isList := func(cell int64) bool { return cell > 0 && isPermutation(digitsOf(cell, n)) }
+	return n >= shortestCompact && n <= 10 && 2*count(p.row(i), isList) > p.width(i)
+}
+
+func (p *parser) digitLists(from, to int) {
+	for i := from; i < to; i++ {
+		for _, cell := range p.row(i) {
+			p.add(i, digitsOf(cell, max(int(p.rows[from].digits), len(cellText(cell)))), digitsForm)
 		}
 	}
 }

@@ -198,6 +198,9 @@ func (s *scanner) isCompactRow(text string) bool {
 	if _, numeric, _ := cellValue(text); numeric {
 		return false
 	}
+	if len(text) >= 4 && len(strings.ReplaceAll(text, ".", "")) == 1 && !strings.ContainsAny(text, "23456789") {
+		return true // any one letter among dots
+	}
 	return !strings.ContainsFunc(text, func(r rune) bool {
 		return unicode.IsLetter(r) && !strings.ContainsRune(cellLetters, r) || r >= '2' && r <= '9'
 	})

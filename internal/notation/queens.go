@@ -110,29 +110,6 @@ func (p *parser) parse() error {
 	return nil
 }
 
-// dropRemarks drops the numbers that only accompany the placements: the labels
-// of a board's columns, and figures such as "Total: 14200".
-func (p *parser) dropRemarks() {
-	all := len(p.written) + len(p.drawn)
-	usual := commonest(len(p.written), func(i int) int { return p.written[i].queens() })
-	digits := count(p.written, func(d draft) bool { return d.form == digitsForm })
-	tables := slices.ContainsFunc(p.written, func(d draft) bool { return d.form == listForm })
-	kept := slices.DeleteFunc(p.written, func(d draft) bool {
-		switch {
-		case len(p.drawn) > 0 && d.isList() && countsUp(d.values), tables && d.form == chessForm && countsUp(column(slices.Collect(slices.Chunk(d.values, 2)), 0)):
-			return true
-		case d.form == digitsForm && len(p.drawn) > 0:
-			return len(d.values) != int(p.drawn[0].size)
-		case d.form == digitsForm:
-			return digits < all && 2*digits <= all || len(d.values) != usual && (d.labelled || d.line == p.written[len(p.written)-1].line)
-		case !d.isList():
-			return d.queens() == 1 && all > 1 && slices.Max(d.values) > 1
-		}
-		return all > 1 && d.labelled && slices.Max(d.values) > 2*int64(len(d.values))
-	})
-	p.written = kept
-}
-
 func (p *parser) listing() (*Listing, error) {
 	l := &Listing{drafts: p.written, byColumn: p.ByColumn}
 	if len(p.written) == 0 {

@@ -62,7 +62,10 @@ func TestFormsOfOnePlacement(t *testing.T) {
 		"  0 1 2 3\n0 0 1 0 0\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0", "4 .Q.. 4\n3 ...Q 3\n2 Q... 2\n1 ..Q. 1\n  abcd", ". Q . .  2\n. . . Q  4\nQ . . .  1\n. . Q .  3",
 		"+---+---+---+---+\n|   | Q |   |   |\n+---+---+---+---+\n|   |   |   | Q |\n| Q |   |   |   |\n|   |   | Q |   |\n+---+---+---+---+",
 		"[\n  [\n    \".Q..\",\n    \"...Q\",\n    \"Q...\",\n    \"..Q.\"\n  ]\n]", "[.Q.., ...Q, Q..., ..Q.]", ".Q../...Q/Q.../..Q.",
-		"[['.','Q','.','.'],['.','.','.','Q'],['Q','.','.','.'],['.','.','Q','.']]", "0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0", "xQxx\nx.xQ\nQx.x\n.xQx")
+		"[['.','Q','.','.'],['.','.','.','Q'],['Q','.','.','.'],['.','.','Q','.']]", "0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0", "xQxx\nx.xQ\nQx.x\n.xQx",
+		"1,2 2,4 3,1 4,3", "Answer: 1:2, 2:4, 3:1, 4:3", "queen,row,column\n1,1,2\n2,2,4\n3,3,1\n4,4,3", "序号 列 行\n1 2 1\n2 4 2\n3 1 3\n4 3 4",
+		drawn("A", "."), drawn("Q", " "), "Board:\n    Q\n        Q\n  Q\n      Q", "| Q  |\n|   Q|\n|Q   |\n|  Q |",
+		fourA+"No conflict between (1,2) and (2,4).\nThe nearest other one is 3 1 4 2")
 	expect(t, with(Options{}), "1", "1", "Q", "0", "No.1    1")
 	expect(t, with(Options{}), "2 4 6 8 10 1 3 5 7 9", " [1] 2 4 6 8 10 1\n [7] 3 5 7 9", "[1 3 5 7 9 0 2 4 6\n 8]", "1357902468",
 		"Columns 1 through 8:\n\n2 4 6 8 10 1 3 5\n\nColumns 9 and 10:\n\n7 9", "1Q8/3Q6/5Q4/7Q2/9Q/Q9/2Q7/4Q5/6Q3/8Q1")
@@ -88,7 +91,9 @@ func TestListings(t *testing.T) {
 		"No.1    2 4 1 3  "+drawn("Q ", ". ")+"\nNo.2    3 1 4 2  "+fourB,
 		"Solution 1: 2 4 1 3 Solution 2: 3 1 4 2", "1\t2413\n2\t3142", "x1=2 x2=4 x3=1 x4=3\nx1=3 x2=1 x3=4 x4=2", "2 -> 4 -> 1 -> 3\n3 -> 1 -> 4 -> 2", "[1] 2 4 1 3 (0.1 ms)\n[2] 3 1 4 2 (0.2 ms)",
 		"# 4 皇后：2 个解\n**** Solution 1 ****\n"+fourA+"4 皇后，第 2 个解\n"+fourB, strings.ReplaceAll(fourA+fourB, "\n", "\n---------\n"),
-		"(1,2)(2,4)(3,1)(4,3)\n(1,3)(2,1)(3,4)(4,2)", "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2", "2\n4\n1\n3\n\n3\n1\n4\n2")
+		"(1,2)(2,4)(3,1)(4,3)\n(1,3)(2,1)(3,4)(4,2)", "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2", "2\n4\n1\n3\n\n3\n1\n4\n2",
+		"2413 3142", "1302, 2031", "1: 2 4 1 3   2: 3 1 4 2", "No.1 2 4 1 3 No.2 3 1 4 2", "1) 2 4 1 3 2) 3 1 4 2", "1,2 2,4 3,1 4,3\n1,3 2,1 3,4 4,2",
+		drawn("Q ", "  ")+"\n  Q\nQ\n   Q\n Q")
 	expect(t, with(Options{}), "1 2 3 4 & 1 2 4 3", "1 2 3 4\n1 2 4 3")
 	expect(t, with(Options{}), "2 4 1 3 & 3 1 9 2 & n=4 1,3 2,1 3,4 & n=4 1,3 2,1", "2 4 1 3\n3 1 9 2\n3 1 4\n3 1")
 }
@@ -117,6 +122,8 @@ func TestAmbiguitiesAndFaultsOfPlacements(t *testing.T) {
 		"lines 1 and 5 give the placement in two": {fourA + "2 4 3 1"},
 		"line 2: “l” is not a number":             {"2 4 1 3\n3 l 4 2", "3 1 4 2\n2 4 l 3"},
 		"the size of a board must be":             {"(1,1) (2,999999999999)"},
+		"line 1: (3) needs both a row and":        {"(1,2) (2,4) (3) (4,3)"},
+		"line 2 starts a board of queens and":     {"n=5\nQ\n  Q\nQ\n Q\n   Q", "\nQ\n  Q\n    Q\nQ\n    Q"},
 		"the input holds no queens":               {"hello world"},
 	} {
 		expect(t, with(Options{}), "error: "+want, inputs...)

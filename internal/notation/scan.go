@@ -23,10 +23,11 @@ type scanner struct {
 	sheet
 	subject subject
 	line    int
-	start   int    // of the row being read, in cells
-	pending trait  // for the next row
-	heading string // the last line of words
-	binary  bool   // most digits of the text are 0 and 1
+	start   int       // of the row being read, in cells
+	pending trait     // for the next row
+	heading string    // the last line of words
+	table   pairTable // that the heading announces
+	binary  bool      // most digits of the text are 0 and 1
 }
 
 // readSheet takes the input through every stage but the last.
@@ -39,7 +40,13 @@ func readSheet(r io.Reader, subject subject) (*sheet, error) {
 		return nil, i18n.M("read.empty")
 	}
 	s := &scanner{subject: subject}
-	text = markRows(unwrap(text, subject, &s.notes))
+	if text, err = redraw(unwrap(text, subject, &s.notes), subject, &s.notes); err != nil {
+		return nil, err
+	}
+	if subject != queens {
+		text = withoutCellNames(text)
+	}
+	text = markRows(text)
 	numbers := countNumbers(text)
 	if numbers > MaxCells {
 		return nil, tooManyCells()
@@ -49,8 +56,10 @@ func readSheet(r io.Reader, subject subject) (*sheet, error) {
 	s.rows = make([]row, 0, min(numbers, strings.Count(text, "\n")+1))
 	for segment := range segments(text) {
 		s.line = segment.line
-		if err := s.scan(segment.text); err != nil {
-			return nil, err
+		for entry := range entries(segment.text) {
+			if err := s.scan(entry); err != nil {
+				return nil, err
+			}
 		}
 		if len(s.cells) > MaxCells {
 			return nil, tooManyCells()
@@ -84,8 +93,11 @@ func (s *scanner) scan(text string) error {
 			return nil
 		}
 	}
-	if s.scanPlain(text) {
+	if s.subject == queens && s.scanTightPairs(text) || s.scanPlain(text) {
 		return nil
+	}
+	if half := halfPair.FindStringSubmatch(text); half != nil && s.followsPair() {
+		return i18n.M("read.halfPair", "Line", s.line, "Text", half[1])
 	}
 	if text = tidy(text); isRule(text) {
 		s.rule()
@@ -143,6 +155,10 @@ func (s *scanner) endRow(traits trait, digits int) {
 	}
 	if s.pending&afterNote != 0 {
 		traits |= headingTraits(s.heading, width)
+		s.table = s.pairTableOf(width)
+	}
+	if t := s.table; width == t.width {
+		s.cells, traits = append(s.cells[:s.start], s.cells[s.start+t.row], s.cells[s.start+t.col]), traits|named
 	}
 	s.rows = append(s.rows, row{uint32(len(s.cells)), int32(s.line), s.pending | traits, uint8(min(digits, 255))})
 	s.start, s.pending = len(s.cells), 0

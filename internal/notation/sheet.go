@@ -55,6 +55,8 @@ type sheet struct {
 	cells []int64
 	rows  []row
 	notes notes
+	// findings are the lines that comment on a board, in order.
+	findings []int32
 }
 
 // span returns the cells of rows from to to-1.
@@ -105,6 +107,14 @@ func (s *sheet) cutsParagraph(from, to int) bool {
 
 // sample returns the indexes of the first of some rows: enough to judge them all by.
 func sample(from, to int) []int { return indexes(from, min(to, from+sampleSize)) }
+
+func indexes(from, to int) []int {
+	all := make([]int, to-from)
+	for i := range all {
+		all[i] = from + i
+	}
+	return all
+}
 
 const sampleSize = 100
 

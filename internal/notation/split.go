@@ -2,6 +2,8 @@ package notation
 
 import (
 	"iter"
+	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -67,7 +69,7 @@ func (m *rowMarker) close(text string, i int) int {
 	default:
 		return i // a label such as [1], or a cell such as [Q]
 	}
-	if strings.HasPrefix(text[i+1:], ",") {
+	if rest := text[i+1:]; strings.HasPrefix(rest, ",") || rest == "." || strings.HasPrefix(rest, ".\n") {
 		return i + 1
 	}
 	return i
@@ -150,6 +152,38 @@ func segments(text string) iter.Seq[segment] {
 	}
 }
 
+var serialNumber = regexp.MustCompile(`(?:^|\s)(?:No\. ?\d+|#\d+|\d+[:)])\s`)
+
+// entries cuts a row such as "1: 2 4 1 3   2: 3 1 4 2" before each serial number.
+func entries(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		starts := serialStarts(text)
+		for i := 1; i < len(starts); i++ {
+			if !yield(strings.TrimSpace(text[starts[i-1]:starts[i]])) {
+				return
+			}
+		}
+		if starts != nil {
+			text = strings.TrimSpace(text[starts[len(starts)-1]:])
+		}
+		yield(text)
+	}
+}
+
+// serialStarts returns where each entry of a row starts, if it is several numbered lists.
+func serialStarts(text string) (starts []int) {
+	if !slices.ContainsFunc([]string{"No.", "#", ":", ")"}, func(clue string) bool { return strings.Count(text, clue) > 1 }) {
+		return nil
+	}
+	for _, at := range serialNumber.FindAllStringIndex(text, -1) {
+		starts = append(starts, at[0])
+	}
+	if len(starts) < 2 || starts[0] > 0 || countNumbers(text) < 4*len(starts) {
+		return nil
+	}
+	return starts
+}
+
 var isSeparator = func() (is [256]bool) {
 	for _, b := range []byte(separators) {
 		is[b] = true
@@ -194,6 +228,9 @@ func tokenLength(text string) int {
 			break
 		}
 		afterHan = r >= utf8.RuneSelf && unicode.Is(unicode.Han, r)
+		if afterHan && n > 1 && text[n-1] == '.' { // nor after a full stop
+			break
+		}
 		n += size
 	}
 	return n

@@ -144,6 +144,9 @@ func (s *sheet) oneList(i int) (found, bool) {
 		// A table of order 1, between its label and its sum.
 		return found{[][]int64{cells[1:2]}, i + 1, i18n.M("read.asRows"), notes{i18n.M("read.labels"), i18n.M("read.sumsColumn")}}, true
 	}
+	if len(s.rows) == 1 && areDigitRows(cells) {
+		return digitSquare(cells, i+1), true
+	}
 	if len(s.rows) > 1 && (len(cells) < 9 || !alone && !s.has(i, labelled)) {
 		return found{}, false
 	}
@@ -179,13 +182,22 @@ func (s *sheet) loneNumbers(i int) (found, bool) {
 		return found{cells: [][]int64{cells}, end: end, how: i18n.M("read.asRows")}, cells[0] == 1 && s.startsAt(i) && s.startsAt(end)
 	case len(s.cells) == 2 && cells[0] == cells[1]: // order 1, above its sum
 		return found{cells: [][]int64{cells[:1]}, end: end, how: i18n.M("read.asRows"), notes: notes{i18n.M("read.sumsRow")}}, true
-	case len(cells) == 3 && slices.Min(cells) >= 100 && slices.Max(cells) <= 999:
-		square := [][]int64{digitsOf(cells[0], 3), digitsOf(cells[1], 3), digitsOf(cells[2], 3)}
-		return found{cells: square, end: end, how: i18n.M("read.asDigits")}, true
+	case areDigitRows(cells):
+		return digitSquare(cells, end), true
 	case len(cells) < len(s.cells)-1 && 2*count(cells, func(cell int64) bool { return cell == cells[0] }) > len(cells):
 		return found{}, false // the sums of another square
 	}
 	return fold(cells, end)
+}
+
+// areDigitRows reports whether the numbers can be the rows of order 3, as 816, 357 and 492 are.
+func areDigitRows(cells []int64) bool {
+	return len(cells) == 3 && slices.Min(cells) >= 100 && slices.Max(cells) <= 999
+}
+
+func digitSquare(rows []int64, end int) found {
+	square := [][]int64{digitsOf(rows[0], 3), digitsOf(rows[1], 3), digitsOf(rows[2], 3)}
+	return found{square, end, i18n.M("read.asRows"), notes{i18n.M("read.digits")}}
 }
 
 // fold cuts a list of n² numbers, perhaps after n itself, into rows.
@@ -226,7 +238,7 @@ func (s *sheet) isAside(i int, previous [][]int64) bool {
 	}
 	if previous != nil {
 		first, last := rowSum(previous, 0), rowSum(previous, len(previous)-1)
-		if 2*count(cells, func(cell int64) bool { return cell == first || cell == last }) >= len(cells) {
+		if 2*count(cells, func(cell int64) bool { return cell == first || cell == last }) >= len(cells) || describes(cells, previous) {
 			return true
 		}
 	}

@@ -79,7 +79,9 @@ func TestFormsOfOneSquare(t *testing.T) {
 		"<TABLE border=1>\n<TR>\n<TD><p>8</p></TD>\n<TD>1<TD>&#54;\n<TR><TD>3<TD>5<TD>7<TR><TD>4<TD>9<TD>2</TABLE>",
 		"<svg><title>1 2 3</title><desc>8 1 6 / 3 5 7 / 4 9 2</desc><text>1</text></svg>",
 		"\x1b[31m8\x1b[0m\u00a01\u200b 6\n3 5 7\n4 9 2", "8\x00 \x001\x00 \x006\x00\n\x003\x00 \x005\x00 \x007\x00\n\x004\x00 \x009\x00 \x002\x00",
-		"   0  1  \\\n0  8  1\n1  3  5\n2  4  9\n\n   2\n0  6\n1  7\n2  2", "列 1 至 2\n\n8 1\n3 5\n4 9\n\n列 3\n\n6\n7\n2")
+		"   0  1  \\\n0  8  1\n1  3  5\n2  4  9\n\n   2\n0  6\n1  7\n2  2", "列 1 至 2\n\n8 1\n3 5\n4 9\n\n列 3\n\n6\n7\n2",
+		"816/357/492", "816 357 492", "8+1+6=15\n3+5+7=15\n4+9+2=15", "我的3阶幻方是：8，1，6；3，5，7；4，9，2。对吗？", "1: 8 1 6 2: 3 5 7 3: 4 9 2",
+		luoLF+"(3, 3)", luoLF+"Swap 7 at (3,2) with 6 at (3,3) (it may help).")
 	expect(t, squaresIn, "3 -4 1/-2 0 2/-1 4 -3", "3 −4 1\n−2 0 2\n－1 4 -3", "3 -4 1 0\n-2 0 2 0\n-1 4 -3 0\n0 0 0 0")
 	expect(t, squaresIn, "1008 1/3 2000", "\"1,008\",1\n3,\"2,000\"", "1,008\t1\n3\t2,000")
 	expect(t, squaresIn, "1", "1", "[[1]]", "1 | 1\n-\n1", "| | 1 | Sum |\n|--|--|--|\n| 1 | 1 | 1 |\n| Sum | 1 | |")
@@ -93,6 +95,8 @@ func TestWrongSquaresAreReadAsWritten(t *testing.T) {
 	} {
 		expect(t, squaresIn, rows, strings.ReplaceAll(rows, "/", "\n"))
 	}
+	const counted = "1 2 3\n4 5 6\n7 8 9\n"
+	expect(t, squaresIn, "1 2 3/4 5 6/7 8 9", counted+"12 15 18", counted+"ans =\n12 15 18\nans =\n6 15 24")
 	expect(t, squaresIn, "8 1 6/3 5 9/4 9 2", "8 1 6 15\n3 5 9 17\n4 9 2 15\n15 15 17 15", "8 1 6 15\n3 5 9 15\n4 9 2 15\n15 15 15 15")
 }
 
@@ -162,9 +166,11 @@ func TestPuzzles(t *testing.T) {
 		"8 . .\n. 5 .\n. . .", "8 _ __\n? 5 x\n- * □", "8,,\n,5,\n,,", "8\t\t\n\t5\t\n\t\t\n", "8,,,\n,5,,\n,,,", "8;;\n;5;\n;;", "8,.,.,\n.,5,.,\n.,.,.,",
 		"Puzzle,,\n8,,\n,5,\n,,\n,,", "| | | |\n|---|---|---|\n|8| | |\n| |5| |\n| | | |", "[[8,null,null],[None,5,NaN],[NA,nil,null]]",
 		"3 2\n1 1 8\n2 2 5", "3 3\n1 1 8\n2 2 5\n1 1 8", "3\n8 . .\n. 5 .\n. . .", "8 . . 15\n. 5 . 15\n. . . 15\n15 15 15 15",
-		"8 . . / . 5 . / . . .", "8 . . . 5 . . . .", "  1 2 3\n1 8 . .\n2 . 5 .\n3 . . .",
+		"8..\n.5.\n...", "Puzzle 1\n8__/_5_/___", "8...5....", "8 . . / . 5 . / . . .", "8 . . . 5 . . . .", "  1 2 3\n1 8 . .\n2 . 5 .\n3 . . .",
 		"+---+---+---+\n| 8 |   |   |\n+---+---+---+\n|   | 5 |   |\n+---+---+---+\n|   |   |   |\n+---+---+---+")
 	expect(t, puzzleIn, "8 0 0 0/0 5 0 0/0 0 0 0/0 0 0 0", "8 0 0 0\n0 5 0 0\n0 0 0 0\n0 0 0 0")
+	expect(t, puzzleIn, "8 1 6/3 . 7/4 9 2", "8.0 1.0 6.0\n3.0 nan 7.0\n4.0 9.0 2.0")
+	expect(t, puzzleIn, "800 100 600/300 . 700/400 900 200", "800 100 600\n300 ___ 700\n400 900 200")
 	expect(t, puzzleIn, "error: line 2 has 2 numbers", "8 . .\n. 5\n. . .")
 	expect(t, puzzleIn, "error: line 3 fills (1,1)", "4 2\n1 1 8\n1 1 5")
 	expect(t, puzzleIn, "error: line 1 announces 5 entries", "4 5\n1 1 8")

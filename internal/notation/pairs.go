@@ -1,0 +1,114 @@
+package notation
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+func (s *scanner) addPairs(pairs [][2]int64, traits trait) {
+	for _, pair := range pairs {
+		s.cells = append(s.cells, pair[:]...)
+		s.endRow(traits, 0)
+	}
+}
+
+const numeral = `(\d+|[一二三四五六七八九十]+)`
+
+// Each phrase gives a row and a column, in that order unless swapped.
+var phrases = []struct {
+	clue    string // characters of which it needs one; cheaper to look for than the pattern
+	pattern *regexp.Regexp
+	swapped bool
+}{
+	{"列", regexp.MustCompile(numeral + ` *行[^\d行列]{0,12}?` + numeral + ` *列`), false},
+	{"列", regexp.MustCompile(numeral + ` *列[^\d行列]{0,12}?` + numeral + ` *行`), true},
+	{"列", regexp.MustCompile(`行[ :=]*(\d+)[ ,]*列[ :=]*(\d+)`), false},
+	{"cC", regexp.MustCompile(`(?i)\br(?:ow)?["':= ]*(\d+)\D{0,16}?c(?:ol(?:umn)?)?["':= ]*(\d+)`), false},
+	{"cC", regexp.MustCompile(`(?i)\bcol(?:umn)?["':= ]*(\d+)\D{0,16}?row["':= ]*(\d+)`), true},
+	{"列", regexp.MustCompile(numeral + ` *个皇后[^\d行列一二三四五六七八九十]{0,12}` + numeral + ` *列[^行]*$`), false},
+	{":=>", regexp.MustCompile(`(?i)^(?:row|queen|第) ?(\d+) ?[行个]?(?:皇后)? *(?:[:=]|->) *(\d{1,3});? *$`), false},
+	// These could be part of anything, so they must use up every number of the row.
+	{"=", regexp.MustCompile(`\b(?:[a-zA-Z]|[a-zA-Z]+\[)(\d+)\]? *= *(\d{1,3})\b`), false},
+	{":>→", regexp.MustCompile(`(?:^|[{,]) *(\d+) *(?::|->|=>|→) *(\d{1,3}) *\b`), false},
+}
+
+const vaguePhrases = 2
+
+// scanPhrases reads "row 1, column 5", "第1行第5列", "x[1] = 5" and "{1: 5, 2: 8}".
+func (s *scanner) scanPhrases(text string) bool {
+	var pairs [][2]int64
+	first := len(text)
+	for i, phrase := range phrases {
+		if !strings.ContainsAny(text, phrase.clue) {
+			continue
+		}
+		matches := phrase.pattern.FindAllStringSubmatchIndex(text, -1)
+		if matches == nil || matches[0][0] >= first || i >= len(phrases)-vaguePhrases && 2*len(matches) != countNumbers(text) {
+			continue
+		}
+		pairs, first = nil, matches[0][0]
+		for _, at := range matches {
+			row, _, _ := cellValue(text[at[2]:at[3]])
+			col, _, _ := cellValue(text[at[4]:at[5]])
+			if phrase.swapped {
+				row, col = col, row
+			}
+			pairs = append(pairs, [2]int64{row, col})
+		}
+	}
+	s.addPairs(pairs, named)
+	return len(pairs) > 0
+}
+
+// scanTightPairs reads "1,2 2,4 3,1" and "1:2 2:4 3:1", after any label.
+func (s *scanner) scanTightPairs(text string) bool {
+	if at := strings.LastIndex(text, ": "); at >= 0 {
+		text = text[at+1:]
+	}
+	if !strings.ContainsAny(text, ",:") {
+		return false
+	}
+	var pairs [][2]int64
+	for field := range strings.FieldsSeq(text) {
+		at := strings.IndexAny(field, ",:")
+		row, isRow := smallInteger(field[:max(at, 0)])
+		col, isCol := smallInteger(strings.TrimRight(field[at+1:], ",;."))
+		if !isRow || !isCol {
+			return false
+		}
+		pairs = append(pairs, [2]int64{row, col})
+	}
+	if len(pairs) < 3 {
+		return false
+	}
+	s.addPairs(pairs, 0)
+	return true
+}
+
+// halfPair is the "(3)" of "(2,4) (3) (4,3)", which elsewhere would number a row.
+var halfPair = regexp.MustCompile(`^(\(\d+,?\))[ ,]*(?:\(|$)`)
+
+func (s *scanner) followsPair() bool {
+	last := len(s.rows) - 1
+	return s.subject == queens && last >= 0 && s.sheet.line(last) == s.line && s.width(last) == 2
+}
+
+// A pairTable has a queen's row and column among other fields, as "queen,row,column" does.
+type pairTable struct{ width, row, col int }
+
+// pairTableOf returns the table that the heading announces for rows of that width, if any.
+func (s *scanner) pairTableOf(width int) pairTable {
+	if s.subject != queens || width < 3 || len(s.heading) > longestRemark {
+		return pairTable{}
+	}
+	names := slices.Collect(tokens(strings.ToLower(s.heading)))
+	index := func(words ...string) int {
+		return slices.IndexFunc(names, func(name string) bool { return slices.Contains(words, name) })
+	}
+	t := pairTable{width, index("row", "行", "行号"), index("col", "column", "列", "列号")}
+	if len(names) != width || t.row < 0 || t.col < 0 {
+		return pairTable{}
+	}
+	return t
+}
