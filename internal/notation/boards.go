@@ -14,6 +14,9 @@ func (p *parser) boardsEnd(i int) int {
 	if !p.looksDrawn(i) {
 		return i
 	}
+	if p.has(i, labelled) && !p.has(i, pictured) && i+1 < len(p.rows) && p.has(i+1, pictured) {
+		return i // "Solution: 0 0 0 1" above its board
+	}
 	end := p.runEnd(i, func(j int) bool { return p.looksDrawn(j) && !p.has(j, afterNote) })
 	if n := root(p.width(i)); end == i+1 && !p.has(i, pictured) && (n < 4 || n*n != p.width(i)) {
 		return i // a list such as 1 1 1 1
@@ -100,6 +103,9 @@ func (p *parser) boardAt(i, to int) ([][]int64, int) {
 		end := p.runEnd(i, func(j int) bool { return j < to && j <= i+maxLooseBoard && !p.has(j, afterGap) })
 		if board := p.tableBoard(p.grid(i, end)); board != nil {
 			return board, end
+		}
+		if width < 4 && end-i > width { // a board that lost its empty outer columns, not several tiny ones
+			return nil, i
 		}
 	}
 	for n := min(width, to-i); n >= max(width-4, 1); n-- {

@@ -76,7 +76,7 @@ func (s *scanner) longestRun(text string) (best run, long []run, words, digits i
 		if current.length() >= best.length() {
 			best = current
 		}
-		if current.length() >= 3 && current.label != "" && (len(long) == 0 || s.subject == queens || !namesSums(current.label)) {
+		if current.length() >= 3 && current.label != "" && (len(long) == 0 || s.subject == queens || !namesFigures(current.label)) {
 			long = append(long, current)
 		}
 		current = run{from: len(s.cells), label: current.label}
@@ -174,7 +174,7 @@ func (s *scanner) isNote(best run, words, digits int) bool {
 	switch {
 	case words == 0:
 		return best.length() == 1 && best.fault != nil && len(s.rows) > 0 && (s.pending&afterBreak != 0 || s.width(len(s.rows)-1) > 2) // a timing
-	case s.subject != queens && best.length() > 0 && namesSums(best.label):
+	case s.subject != queens && best.length() > 0 && namesFigures(best.label):
 		return true
 	case s.subject == puzzles && best.length() >= 3 && best.next == "" && words <= 2:
 		return numbers == 0 && allEmpty(cells) && utf8.RuneCountInString(best.label) > 3

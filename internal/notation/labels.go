@@ -17,7 +17,7 @@ var (
 	failedCell = regexp.MustCompile(`#(?:DIV/0!|N/A|NAME\?|NUM!|REF!|VALUE!)|(?i)\b(?:n/a|inf|infinity)\b`)
 	rColumns   = regexp.MustCompile(`^\[, *\d+\]`)
 
-	sumsLabel    = regexp.MustCompile(`(?i)sum|total|diag|rows|col(umn)?s|Σ|∑|和|合计|总计|对角|各[行列]|每[行列]`)
+	figuresLabel = regexp.MustCompile(`(?i)repeat|duplicate|missing|重复|缺少|缺失|sum|total|diag|rows|col(umn)?s|Σ|∑|和|合计|总计|对角|各[行列]|每[行列]`)
 	squareLabel  = regexp.MustCompile(`(?i)square|matrix|幻方|方阵|矩阵|enter|输入`)
 	columnsLabel = regexp.MustCompile(`(?i)\bcol(umn)?s? +\d|列|^\[,`)
 	indexLabel   = regexp.MustCompile(`(?i)^\W*(number|no|num|index|id|solution|序号|编号|解)([^\pL\d]|$)|^\W*#`)
@@ -118,9 +118,10 @@ func isRule(text string) bool {
 	return strings.ContainsFunc(text, drawn) || ruled && strings.ContainsAny(text, "+|: ")
 }
 
-// namesSums reports whether a label says that the numbers after it are sums.
-func namesSums(label string) bool {
-	return sumsLabel.MatchString(label) && !squareLabel.MatchString(label)
+// namesFigures reports whether a label says that the numbers after it are about
+// a square, as its sums or its missing numbers are.
+func namesFigures(label string) bool {
+	return figuresLabel.MatchString(label) && !squareLabel.MatchString(label)
 }
 
 // headingTraits returns what a line of words says about the row of that width below it.

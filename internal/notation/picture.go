@@ -45,8 +45,7 @@ func (s *scanner) scanPicture(text string) bool {
 		return false
 	}
 	parts := strings.FieldsFunc(text, func(r rune) bool { return r < utf8.RuneSelf && isSeparator[r] })
-	if len(parts) > 1 && !slices.ContainsFunc(parts, func(part string) bool { return !s.isCompactRow(part) || len(part) < 4 }) &&
-		slices.ContainsFunc(parts, isMixed) {
+	if s.areCompactRows(parts) {
 		for _, part := range parts { // "Q...", "..Q." and so on
 			s.addCells(part)
 			s.endRow(pictured, 0)
@@ -57,6 +56,15 @@ func (s *scanner) scanPicture(text string) bool {
 		return true
 	}
 	return s.scanSymbols(slices.Collect(tokens(strings.ReplaceAll(text, "[ ]", "[.]"))))
+}
+
+// areCompactRows reports whether each part is a whole row. Short ones, such as
+// _Q_, are more likely cells.
+func (s *scanner) areCompactRows(parts []string) bool {
+	isRow := func(part string) bool {
+		return s.isCompactRow(part) && (len(part) >= 4 || len(part) == len(parts) && strings.Trim(part, "Q.") == "")
+	}
+	return len(parts) > 1 && count(parts, isRow) == len(parts) && slices.ContainsFunc(parts, isMixed)
 }
 
 // scanTableRow reads a row of a table that has one symbol or nothing in each cell.

@@ -75,11 +75,13 @@ func TestWrongPlacementsAreReadAsWritten(t *testing.T) {
 	for _, list := range []string{"1 2 3 4", "3 3 3 3 3", "1 1 1 1", "4 2 4 1 3", "1 2", "1 1 1", "1 1 5 8 6 3 7 2 4"} {
 		expect(t, with(Options{}), list, list)
 	}
-	expect(t, with(Options{}), "1 1 1 1", "0 0 0 0", "Q...\nQ...\nQ...\nQ...", "1000\n1000\n1000\n1000", "a1 a2 a3 a4", "1111")
+	expect(t, with(Options{}), "1 1 1 1", "0 0 0 0", "Q...\nQ...\nQ...\nQ...", "1000\n1000\n1000\n1000", "Q   \nQ   \nQ   \nQ   ",
+		"Solution: 0 0 0 0\nQ...\nQ...\nQ...\nQ...", "a1 a2 a3 a4", "1111")
 	expect(t, with(Options{}), "n=4 1,2 2,4 4,3", ".Q..\n...Q\n....\n..Q.", "-Q--\n---Q\n----\n--Q-", "1 3 -1 2", "2 4 . 3", "(1,2) (2,4) (4,3)",
 		"1Q2/3Q/4/2Q1", ",Q,,\n,,,Q\n,,,\n,,Q,", "0100\n0001\n0000\n0010")
 	expect(t, with(Options{}), "n=4 2,4 3,1 4,3", "####\n###Q\nQ###\n##Q#", "\t\t\t\n\t\t\tQ\nQ\t\t\t\n\t\tQ\t")
 	expect(t, with(Options{}), "n=4 1,1 1,2 2,4 3,1 4,3", "QQ..\n...Q\nQ...\n..Q.", "1100\n0001\n1000\n0010", "**..\n...*\n*...\n..*.")
+	expect(t, with(Options{}), "2 3 1", `[".Q.","..Q","Q.."]`)
 	expect(t, with(Options{}), "n=4 1,2 2,4 3,1", "4\n2 4 1")
 }
 
@@ -122,6 +124,7 @@ func TestAmbiguitiesAndFaultsOfPlacements(t *testing.T) {
 		"lines 1 and 5 give the placement in two": {fourA + "2 4 3 1"},
 		"line 2: “l” is not a number":             {"2 4 1 3\n3 l 4 2", "3 1 4 2\n2 4 l 3"},
 		"the size of a board must be":             {"(1,1) (2,999999999999)"},
+		"line 1 starts a board 4 high and 2 wide": {"Q\t\nQ\t\n\tQ\n\tQ"},
 		"line 1: (3) needs both a row and":        {"(1,2) (2,4) (3) (4,3)"},
 		"line 2 starts a board of queens and":     {"n=5\nQ\n  Q\nQ\n Q\n   Q", "\nQ\n  Q\n    Q\nQ\n    Q"},
 		"the input holds no queens":               {"hello world"},

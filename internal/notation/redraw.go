@@ -35,31 +35,33 @@ func eraseAttackLines(text string) string {
 
 // dotBareBoards writes out the empty squares of boards that show only queens and spaces.
 func dotBareBoards(text string, notes *notes) (string, error) {
-	if !strings.ContainsAny(text, queenSymbols) {
+	if !strings.ContainsAny(text, queenSymbols) || !hasBareRow(text) {
 		return text, nil
 	}
-	var out strings.Builder
-	var board []string
-	line, above, copied, at := 0, "", 0, 0
-	for row := range strings.SplitSeq(text+"\n", "\n") {
-		line++
-		if isBareRow(row) {
-			board, at = append(board, row), at+len(row)+1
-			continue
+	lines := strings.Split("\n"+text+"\n", "\n") // so that line i has index i, and neighbours
+	for from := 1; from < len(lines); from++ {
+		to := from
+		for isBareRow(lines[to]) {
+			to++
 		}
-		if len(board) > 1 && !isSparseRow(above) && !isSparseRow(row) {
-			dotted, ok := dotBoard(board)
-			if !ok {
-				return "", i18n.M("read.bareBoard", "Line", line-len(board))
+		if to-from > 1 && !isSparseRow(lines[from-1]) && !isSparseRow(lines[to]) {
+			if !dotBoard(lines[from:to]) {
+				return "", i18n.M("read.bareBoard", "Line", from)
 			}
-			out.WriteString(text[copied : at-len(strings.Join(board, "\n"))-1])
-			out.WriteString(dotted)
-			copied = at - 1
 			notes.add(i18n.M("read.bareSquares"))
 		}
-		board, above, at = board[:0], row, at+len(row)+1
+		from = to
 	}
-	return out.String() + text[copied:], nil
+	return strings.Join(lines[1:len(lines)-1], "\n"), nil
+}
+
+func hasBareRow(text string) bool {
+	for line := range strings.SplitSeq(text, "\n") {
+		if isBareRow(line) {
+			return true
+		}
+	}
+	return false
 }
 
 func isBareRow(row string) bool {
@@ -73,35 +75,55 @@ func isSparseRow(row string) bool {
 	return strings.ContainsAny(row, "\t,;|") && strings.Trim(row, separators+queenSymbols) == ""
 }
 
-// dotBoard needs a queen in both outer columns and no wider spacing that fits,
-// for nothing else shows where the columns are.
-func dotBoard(rows []string) (string, bool) {
-	n := len(rows)
-	offsets := make([][]int, n)
+// dotBoard rewrites the rows, and reports whether they showed where their columns are.
+func dotBoard(rows []string) bool {
+	if len(rows) > maxLooseBoard {
+		return false
+	}
+	offsets, width := make([][]int, len(rows)), -1
 	for r, row := range rows {
-		for offset, symbol := range []rune(row) {
-			if strings.ContainsRune(queenSymbols, symbol) {
+		symbols := []rune(strings.ReplaceAll(row, "|", ""))
+		for offset, symbol := range symbols {
+			if symbol != ' ' {
 				offsets[r] = append(offsets[r], offset)
 			}
 		}
+		if r > 0 && len(symbols) != width {
+			width = 0
+		} else {
+			width = len(symbols)
+		}
 	}
-	all := slices.Concat(offsets...)
-	margin, pitch := slices.Min(all), 0
-	for _, offset := range all {
-		pitch = gcd(pitch, offset-margin)
+	margin, pitch := findColumns(slices.Concat(offsets...), len(rows), width)
+	if pitch == 0 {
+		return false
 	}
-	if pitch == 0 || slices.Max(all)-margin != (n-1)*pitch || n > maxLooseBoard {
-		return "", false
-	}
-	dotted := make([]string, n)
-	for r := range dotted {
-		row := slices.Repeat([]byte{'.'}, n)
+	for r := range rows {
+		row := slices.Repeat([]byte{'.'}, len(rows))
 		for _, offset := range offsets[r] {
 			row[(offset-margin)/pitch] = 'Q'
 		}
-		dotted[r] = string(row)
+		rows[r] = string(row)
 	}
-	return strings.Join(dotted, "\n"), true
+	return true
+}
+
+// findColumns returns where the first of n columns is and how far apart they
+// are, or a pitch of 0. Queens in both outer columns show it, and so does the
+// width of the rows, if they have one.
+func findColumns(offsets []int, n, width int) (margin, pitch int) {
+	first, step := slices.Min(offsets), 0
+	for _, offset := range offsets {
+		step = gcd(step, offset-first)
+	}
+	pitch = (width + n - 1) / n
+	switch {
+	case width >= n && (width == n*pitch || width == (n-1)*pitch+1) && step%pitch == 0:
+		return first % pitch, pitch
+	case slices.Max(offsets)-first == (n-1)*step:
+		return first, step
+	}
+	return 0, 0
 }
 
 func gcd(a, b int) int {

@@ -17,18 +17,24 @@ func withoutCellNames(text string) string {
 	}
 	var out strings.Builder
 	out.Grow(len(text))
-	for line := range strings.Lines(text) {
-		if len(line) <= longestRemark && strings.Contains(line, "(") {
-			line = cellInSentence.ReplaceAllString(line, "$1 cell ")
+	for text != "" {
+		end := strings.IndexAny(text, "\n"+string(rowEnd)) + 1
+		if end == 0 {
+			end = len(text)
 		}
-		out.WriteString(line)
+		row := text[:end]
+		if len(row) <= longestRemark && strings.Contains(row, "(") {
+			row = cellInSentence.ReplaceAllString(row, "$1 cell ")
+		}
+		out.WriteString(row)
+		text = text[end:]
 	}
 	return out.String()
 }
 
 // findingWords show that a line comments on a board, so that the positions in it are not another one.
 var findingWords = strings.Fields(`attack conflict share apart touch blocked given change nearest closest symmetry
-	攻击 冲突 同一 马步 相邻 禁 给定 改动 最接近 对称`)
+	攻击 冲突 同一 马步 相邻 禁 指定 改动 最接近 对称`)
 
 func isFinding(text string) bool {
 	if len(text) > longestRemark {

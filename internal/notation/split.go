@@ -69,10 +69,16 @@ func (m *rowMarker) close(text string, i int) int {
 	default:
 		return i // a label such as [1], or a cell such as [Q]
 	}
-	if rest := text[i+1:]; strings.HasPrefix(rest, ",") || rest == "." || strings.HasPrefix(rest, ".\n") {
+	if endsClause(text[i+1:]) {
 		return i + 1
 	}
 	return i
+}
+
+// endsClause reports whether text starts with a comma or a full stop, which after a bracket is no cell.
+func endsClause(text string) bool {
+	rest, stop := strings.CutPrefix(text, ".")
+	return strings.HasPrefix(text, ",") || stop && (rest == "" || rest[0] <= ' ')
 }
 
 func (m *rowMarker) divide(text string, i int) {

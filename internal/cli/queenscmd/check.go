@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"io"
+	"runtime/debug"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -40,6 +41,9 @@ func newCheck(app *shell.App) *cobra.Command {
 }
 
 func (c *check) run(ctx context.Context, args []string) error {
+	// A long listing is a few large slices without pointers. They cost the
+	// collector little, but by default garbage could grow as large as they are.
+	defer debug.SetGCPercent(debug.SetGCPercent(10))
 	read, err := c.read(ctx, append(args, "-")[0])
 	if err != nil {
 		return err

@@ -147,6 +147,10 @@ func (c *checked) changes() []change {
 func (c *checked) figure(caption string) draw.Board {
 	figure := c.style.Figure(nil, caption)
 	figure.N, figure.Queens, figure.Marked = c.N, draw.Cells(c.cells()), draw.Cells(c.verdict.OnBlocked)
+	// A given queen that the placement lacks must not be drawn as if she were there.
+	figure.Given = slices.DeleteFunc(figure.Given, func(cell draw.Cell) bool {
+		return slices.Contains(c.verdict.Absent, queens.Cell(cell))
+	})
 	for _, pair := range c.verdict.Pairs {
 		figure.Attacks = append(figure.Attacks, [2]draw.Cell{draw.Cell(pair[0]), draw.Cell(pair[1])})
 	}
