@@ -2,6 +2,7 @@ package layout
 
 import (
 	"context"
+	"math/bits"
 	"slices"
 
 	"example.com/luoshu.git/plan/internal/search"
@@ -15,12 +16,17 @@ type annealer struct {
 	*model
 	random    *search.Rand
 	now, best placement
+	tenant    []int // the part on each site
 	fine      float64
 }
 
 // anneal cools some times from a start. Its budget counts swaps tried.
 func (m *model) anneal(ctx context.Context, random *search.Rand, budget search.Budget, start placement, rounds int) placement {
 	w := annealer{model: m, random: random, now: m.rate(start.site), best: m.rate(start.site)}
+	w.tenant = make([]int, m.sites)
+	for a, s := range start.site {
+		w.tenant[s] = a
+	}
 	cooling := w.cooling()
 	cooling.Rounds, w.fine = rounds, cooling.Hot
 	search.Anneal(ctx, budget, cooling, w.walk)
@@ -43,16 +49,17 @@ func (w *annealer) cooling() search.Cooling {
 	}
 	slices.Sort(sizes)
 	large, small := sizes[len(sizes)*3/4], sizes[len(sizes)/50]
-	return search.Cooling{Hot: float64(large), Cold: float64(small) / 10, Hurry: 0.2}
+	return search.Cooling{Hot: float64(large), Cold: float64(small) / 10, Hurry: 0.25}
 }
 
-// pick returns a part and another part or a blank.
+// pick returns a part and another part or a blank. On a large board few far
+// moves succeed, so it looks among the nearest 4 sites as often as among the
+// nearest 8, 16 and so on.
 func (w *annealer) pick() (a, b int) {
-	a, b = w.random.IntN(w.parts), w.random.IntN(w.sites-1)
-	if b >= a {
-		b++
-	}
-	return a, b
+	a = w.random.IntN(w.parts)
+	others := w.layers[0].nearest[w.now.site[a]]
+	reach := min(4<<w.random.IntN(bits.Len(uint(len(others)))), len(others))
+	return a, w.tenant[others[w.random.IntN(reach)]]
 }
 
 func (w *annealer) walk(temperature float64, steps int) (accepted int, unbeatable bool) {
@@ -61,6 +68,7 @@ func (w *annealer) walk(temperature float64, steps int) (accepted int, unbeatabl
 		cost, clashes := w.change(w.now.site, a, b)
 		if float64(cost)+float64(w.fine*float64(clashes)) <= w.random.Tolerance(temperature) {
 			w.now.swap(a, b, cost, clashes)
+			w.tenant[w.now.site[a]], w.tenant[w.now.site[b]] = a, b
 			w.best.keep(&w.now)
 			accepted++
 		}

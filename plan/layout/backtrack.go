@@ -30,7 +30,6 @@ type backtracker struct {
 	attacks  [][]int   // by part and site: its clashes there, with the placed parts
 
 	heaviest [][][]link // by layer and part
-	nearest  [][][]int  // by layer and site: the other sites
 	assigner *assigner
 
 	// Scratch space, which each bound overwrites.
@@ -51,15 +50,11 @@ func (m *model) backtrack(ctx context.Context, budget search.Budget, known place
 		weights: make([][]int64, m.parts), distances: make([][]int64, m.sites),
 	}
 	for _, l := range m.layers {
-		heaviest, nearest := make([][]link, m.parts), make([][]int, m.sites)
+		heaviest := make([][]link, m.parts)
 		for a, links := range l.links {
 			heaviest[a] = slices.SortedFunc(slices.Values(links), func(x, y link) int { return cmp.Compare(y.weight, x.weight) })
 		}
-		for s, order := range table(m.sites, m.sites, func(_, other int) int { return other }) {
-			nearest[s] = slices.Delete(order, s, s+1)
-			slices.SortFunc(nearest[s], func(x, y int) int { return cmp.Compare(l.distance[s][x], l.distance[s][y]) })
-		}
-		t.heaviest, t.nearest = append(t.heaviest, heaviest), append(t.nearest, nearest)
+		t.heaviest = append(t.heaviest, heaviest)
 	}
 	exhausted = t.extend(m.fixedCost)
 	return t.best, exhausted
@@ -158,7 +153,7 @@ func (t *backtracker) listWeightsAndDistances(layer int) {
 	}
 	for j, s := range t.free {
 		t.distances[j] = t.distances[j][:0]
-		for others := t.nearest[layer][s]; len(t.distances[j]) < longest; others = others[1:] {
+		for others := t.layers[layer].nearest[s]; len(t.distances[j]) < longest; others = others[1:] {
 			if !t.taken[others[0]] {
 				t.distances[j] = append(t.distances[j], t.layers[layer].distance[s][others[0]])
 			}

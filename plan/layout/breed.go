@@ -16,7 +16,7 @@ type regime struct{ size, stepsPerPart int }
 
 // Problems with much structure want many short searches, and random ones fewer
 // and longer ones, so the regimes take turns.
-var regimes = []regime{{50, 1}, {30, 2}, {80, 1}, {20, 8}}
+var regimes = []regime{{50, 1}, {30, 2}, {80, 1}, {20, 8}, {10, 24}}
 
 type breeder struct {
 	*tabuSearch

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -30,6 +31,7 @@ type layer struct {
 	toward           [][]int64 // distance, transposed
 	links            [][]link  // the weights that are not 0
 	load             []int64   // the sum of each part's weights
+	nearest          [][]int   // for each site the others, the nearest first
 	farthest         int64
 }
 
@@ -95,9 +97,13 @@ func newLayer(weight, distance [][]int64) layer {
 			}
 		}
 	}
+	all := table(1, len(distance), func(_, s int) int { return s })[0]
 	for s := range distance {
 		l.distance[s][s], l.toward[s][s] = 0, 0
 		l.farthest = max(l.farthest, slices.Max(distance[s]))
+		others := slices.Delete(slices.Clone(all), s, s+1)
+		slices.SortFunc(others, func(x, y int) int { return cmp.Or(cmp.Compare(distance[s][x], distance[s][y]), x-y) })
+		l.nearest = append(l.nearest, others)
 	}
 	return l
 }

@@ -16,8 +16,8 @@ const (
 	startWork = 100_000_000 // to find a first layout without clashes
 	quickWork = 10_000_000
 
-	maxTabuSites  = 100 // beyond it a step of tabu search is too slow
-	maxProofParts = 16  // beyond it a proof is rare, and gets only a quick try
+	maxTabuSize   = 64 * 64 // parts times sites; beyond it annealing does better
+	maxProofParts = 16      // beyond it a proof is rare, and gets only a quick try
 )
 
 // Solve returns the best layout that it finds, verified by [Check].
@@ -70,7 +70,7 @@ func (s *solver) run(ctx context.Context) {
 	method := s.options.Method
 	if method == plan.Auto {
 		method = Tabu
-		if s.sites > maxTabuSites {
+		if s.parts*s.sites > maxTabuSize {
 			method = plan.Anneal
 		}
 	}
@@ -82,12 +82,14 @@ func (s *solver) run(ctx context.Context) {
 		defer cancel()
 	}
 	s.findStart(first)
-	if s.options.Method == plan.Auto {
+	if s.options.Method == plan.Auto && !s.proven {
 		s.tryToProve(first)
 	}
-	if method == plan.Backtrack {
+	switch {
+	case s.proven:
+	case method == plan.Backtrack:
 		s.prove(ctx, budget)
-	} else if !s.proven {
+	default:
 		s.improve(ctx, method, budget)
 	}
 }
@@ -149,5 +151,8 @@ func (s *solver) improve(ctx context.Context, method plan.Method, budget search.
 func (s *solver) offer(p placement, by plan.Method) {
 	if !s.best.beats(&p) {
 		s.best, s.method = p, by
+	}
+	if s.best.clashes == 0 && s.best.cost == s.fixedCost { // no wire costs less than nothing
+		s.proven = true
 	}
 }

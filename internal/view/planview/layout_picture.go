@@ -33,20 +33,17 @@ type boardPicture struct {
 	Layout
 	grid     layout.Board
 	lang     i18n.Language
-	top      float64 // of the board
-	heaviest int64   // the greatest weight of a wire
+	heaviest int64 // the greatest weight of a wire
 }
 
 func (l Layout) scene(lang i18n.Language) *draw.Scene {
-	p := boardPicture{Layout: l, lang: lang, top: boardMargin + 30}
+	p := boardPicture{Layout: l, lang: lang}
 	p.grid, _ = l.board()
 	for _, wire := range p.grid.Wires {
 		p.heaviest = max(p.heaviest, wire.Weight)
 	}
-	p.Caption, p.Description = cmp.Or(l.File.Name, lang.T("layout.picture.title")), l.siteLine()
+	p.Caption, p.Description = l.File.Name, l.siteLine()
 	p.Width = max(float64(p.grid.Cols)*sitePitch, 2*keyColumn) + 2*boardMargin
-	title := draw.Font{Size: 18, Color: draw.Ink, Bold: true, Align: draw.Left}
-	p.Text(draw.Point{X: boardMargin, Y: 24}, shortened(p.Caption, title, p.Width-2*boardMargin), title)
 	p.drawSites()
 	for i := range l.File.Nets {
 		p.drawNet(i)
@@ -54,13 +51,13 @@ func (l Layout) scene(lang i18n.Language) *draw.Scene {
 	for part := range l.Sites {
 		p.drawPart(part)
 	}
-	p.Height = p.drawKey(p.top + float64(p.grid.Rows)*sitePitch + keyLine)
+	p.Height = p.drawKey(boardMargin + float64(p.grid.Rows)*sitePitch + keyLine)
 	return &p.Scene
 }
 
 func (p *boardPicture) centre(site int) draw.Point {
 	row, col := site/p.grid.Cols, site%p.grid.Cols
-	return draw.Point{X: boardMargin + (float64(col)+0.5)*sitePitch, Y: p.top + (float64(row)+0.5)*sitePitch}
+	return draw.Point{X: boardMargin + (float64(col)+0.5)*sitePitch, Y: boardMargin + (float64(row)+0.5)*sitePitch}
 }
 
 func (p *boardPicture) chip(site int, with draw.Paint) {
@@ -69,14 +66,14 @@ func (p *boardPicture) chip(site int, with draw.Paint) {
 }
 
 func (p *boardPicture) drawSites() {
-	p.Rect(draw.Point{X: boardMargin, Y: p.top}, float64(p.grid.Cols)*sitePitch, float64(p.grid.Rows)*sitePitch,
+	p.Rect(draw.Point{X: boardMargin, Y: boardMargin}, float64(p.grid.Cols)*sitePitch, float64(p.grid.Rows)*sitePitch,
 		draw.Paint{Fill: substrate, Stroke: draw.Ink, Width: 1.5})
 	font, pencil := draw.Font{Size: 12, Color: draw.Muted}, draw.Paint{Stroke: draw.Pencil, Width: 1.5}
 	for row := range p.grid.Rows {
 		p.Text(draw.Point{X: boardMargin - 16, Y: p.centre(row * p.grid.Cols).Y}, strconv.Itoa(row+1), font)
 	}
 	for col := range p.grid.Cols {
-		p.Text(draw.Point{X: p.centre(col).X, Y: p.top - 12}, strconv.Itoa(col+1), font)
+		p.Text(draw.Point{X: p.centre(col).X, Y: boardMargin - 12}, strconv.Itoa(col+1), font)
 	}
 	for site := range p.File.Sites {
 		if at := p.centre(site); slices.Contains(p.grid.Clear, site) {
