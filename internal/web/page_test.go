@@ -75,7 +75,7 @@ func testEditedAddresses(p *tab) {
 var scenes = [][2]string{
 	{"solutions", "solutions?k=17"},
 	{"distinct", "solutions?n=14&which=distinct"},
-	{"backtrack", "watch?step=404"},
+	{"backtrack", "watch?step=402"},
 	{"bitmask", "watch?method=bitmask&step=130"},
 	{"min-conflicts", "watch?method=min-conflicts&n=12&step=4"},
 	{"genetic", "watch?method=genetic&n=16&step=20"},

@@ -18,7 +18,7 @@ import { icon } from "./icons.js";
 
 /** Tells of the keys that a player answers to. */
 export function keysNote() {
-  return html("p", { class: "note keys" }, t("web.player.keys"));
+  return html("p", { class: "note aside" }, t("web.player.keys"));
 }
 
 export class Player {

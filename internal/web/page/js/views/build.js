@@ -5,7 +5,7 @@ import { get } from "../lib/api.js";
 import { html, setChildren } from "../lib/dom.js";
 import { capital, t } from "../lib/i18n.js";
 import { downloads, optionsOfAnyOrder, row, select, stepper } from "../parts/controls.js";
-import { counters, note, panel, paragraphs, side, stage } from "../parts/panel.js";
+import { counters, panel, paragraphs, side, stage } from "../parts/panel.js";
 import { paper } from "../parts/paper.js";
 import { keysNote, Player } from "../parts/player.js";
 import { squareTable } from "../parts/square-table.js";
@@ -31,7 +31,7 @@ export function settings(query) {
   return [
     select({ name: "method", label: t("web.control.method"), value: method, options, resets }),
     stepper({ name: "n", label: t("web.control.order"), value: n, least: 3, most: about.limits.order, resets }),
-    note(t("web.build.orders")),
+    html("p", { class: "note aside" }, t("web.build.orders")),
     keysNote(),
   ];
 }
