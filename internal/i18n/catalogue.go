@@ -14,37 +14,67 @@ import (
 //go:embed messages/*.toml
 var files embed.FS
 
-// A topic is one parsed file of the catalogue.
-type topic struct {
+// A catalogue is one language's messages. Its topics share a bundle, which is
+// slow to make, and each is added when it is first needed.
+type catalogue struct {
+	language  Language
 	localizer *goi18n.Localizer
-	messages  []*goi18n.Message
+
+	mu     sync.RWMutex // a bundle cannot be read while it grows
+	bundle *goi18n.Bundle
+	topics map[string][]*goi18n.Message
 }
 
-// catalogue maps each file's path to a function that parses it on first use.
-var catalogue = sync.OnceValue(func() map[string]func() topic {
-	topics := map[string]func() topic{}
-	for _, l := range Languages() {
-		paths, _ := fs.Glob(files, fileOf("*", l)) // fails only for a malformed pattern
-		for _, path := range paths {
-			topics[path] = sync.OnceValue(func() topic { return parseTopic(path, l) })
-		}
+var catalogues = map[Language]func() *catalogue{
+	English: sync.OnceValue(English.newCatalogue),
+	Chinese: sync.OnceValue(Chinese.newCatalogue),
+}
+
+// catalogue is the English one for the zero Language.
+func (l Language) catalogue() *catalogue {
+	if open, ok := catalogues[l]; ok {
+		return open()
 	}
-	return topics
-})
-
-func fileOf(id string, l Language) string {
-	name, _, _ := strings.Cut(id, ".")
-	return "messages/" + name + "." + string(l) + ".toml"
+	return catalogues[English]()
 }
 
-func parseTopic(path string, l Language) topic {
+func (l Language) newCatalogue() *catalogue {
 	bundle := goi18n.NewBundle(language.Make(string(l)))
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	file, err := bundle.LoadMessageFileFS(files, path)
+	return &catalogue{language: l, localizer: goi18n.NewLocalizer(bundle, string(l)), bundle: bundle, topics: map[string][]*goi18n.Message{}}
+}
+
+func (c *catalogue) suffix() string { return "." + string(c.language) + ".toml" }
+
+// load returns the messages of a topic, or none if it has no file.
+func (c *catalogue) load(topic string) []*goi18n.Message {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if messages, loaded := c.topics[topic]; loaded {
+		return messages
+	}
+	path := "messages/" + topic + c.suffix()
+	content, err := files.ReadFile(path)
+	if err != nil {
+		return nil
+	}
+	file, err := c.bundle.ParseMessageFileBytes(content, path)
 	if err != nil {
 		panic("i18n: " + path + ": " + err.Error()) // embedded, and parsed by the tests
 	}
-	return topic{goi18n.NewLocalizer(bundle, string(l)), file.Messages}
+	c.topics[topic] = file.Messages
+	return file.Messages
+}
+
+// localize returns a message's text, or "" if there is none.
+func (c *catalogue) localize(config *goi18n.LocalizeConfig) string {
+	topic, _, _ := strings.Cut(config.MessageID, ".")
+	c.load(topic)
+	c.mu.RLock()
+	defer c.mu.RUnlock()
+	// An error with a text only says that the form "other" stood in for "one".
+	text, _ := c.localizer.Localize(config)
+	return text
 }
 
 // Forms are the texts of one message, with their {{.Name}} slots unfilled.
@@ -56,10 +86,11 @@ type Forms struct {
 
 // Catalogue returns every message of the language by its ID.
 func (l Language) Catalogue() map[string]Forms {
-	all := map[string]Forms{}
-	for path, topic := range catalogue() {
-		if strings.HasSuffix(path, "."+string(l)+".toml") {
-			for _, m := range topic().messages {
+	c, all := l.catalogue(), map[string]Forms{}
+	entries, _ := fs.ReadDir(files, "messages") // embedded, so it is there
+	for _, entry := range entries {
+		if topic, ours := strings.CutSuffix(entry.Name(), c.suffix()); ours {
+			for _, m := range c.load(topic) {
 				all[m.ID] = Forms{One: m.One, Other: m.Other}
 			}
 		}

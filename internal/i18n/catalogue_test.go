@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
 var slot = regexp.MustCompile(`\{\{\.(\w+)\}\}`)
@@ -47,7 +49,8 @@ func TestMessagesAreFoundAndHoldOnlySlots(t *testing.T) {
 			if strings.Contains(slot.ReplaceAllString(forms.One+forms.Other, ""), "{{") {
 				t.Errorf("%s (%s) has a template action that is no plain slot", id, l)
 			}
-			if l.T(id) == id {
+			topic, _, _ := strings.Cut(id, ".")
+			if !slices.ContainsFunc(l.catalogue().load(topic), func(m *goi18n.Message) bool { return m.ID == id }) {
 				t.Errorf("%s (%s) is not in the file of its topic", id, l)
 			}
 		}

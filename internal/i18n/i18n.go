@@ -9,6 +9,7 @@
 package i18n
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -56,24 +57,12 @@ func (l Language) T(id string, namesAndValues ...any) string {
 
 // Say words a message. One that the catalogue lacks comes out as its ID.
 func (l Language) Say(m Message) string {
-	topic, ok := catalogue()[fileOf(m.ID, l)]
-	if !ok {
-		return m.ID
-	}
 	values := make(map[string]any, len(m.Values))
 	for name, value := range m.Values {
 		values[name] = l.wordValue(value)
 	}
-	// The error only says that a fallback was used, which the text shows too.
-	text, _ := topic().localizer.Localize(&goi18n.LocalizeConfig{
-		MessageID:    m.ID,
-		TemplateData: values,
-		PluralCount:  pluralCount(m.Values["Count"]),
-	})
-	if text == "" {
-		return m.ID
-	}
-	return text
+	config := &goi18n.LocalizeConfig{MessageID: m.ID, TemplateData: values, PluralCount: pluralCount(m.Values["Count"])}
+	return cmp.Or(l.catalogue().localize(config), m.ID)
 }
 
 // List joins items with the language's list separator.
