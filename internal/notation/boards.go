@@ -205,6 +205,7 @@ func (p *parser) findQueen(board [][]int64, line int) (func(int64) bool, error) 
 			counts[cell]++
 		}
 	}
+	// Marks do not look empty; rare symbols are few enough to be queens; exact ones are just n.
 	symbols := slices.Sorted(maps.Keys(counts))
 	marks := slices.DeleteFunc(slices.Clone(symbols), func(cell int64) bool { return isAmong(cell, emptySymbols) })
 	rare := slices.DeleteFunc(slices.Clone(symbols), func(cell int64) bool {
@@ -215,6 +216,7 @@ func (p *parser) findQueen(board [][]int64, line int) (func(int64) bool, error) 
 	case len(exact) == 1 && (len(marks) != 1 || counts[marks[0]] > n+n/2):
 		marks = exact
 	case len(marks) < len(symbols) && (len(marks) <= 1 || !slices.ContainsFunc(marks, isSymbol)):
+		// One mark on an empty ground, or queens that are numbered.
 	case len(rare) == 1 && len(symbols) > 1:
 		marks = rare
 	default:

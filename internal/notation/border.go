@@ -147,9 +147,10 @@ func columnSum(square [][]int64, c int) (sum int64) {
 	return sum
 }
 
-// describes reports whether the cells are the square's shape, or the sums of
-// its rows, its columns or its diagonals.
-func describes(cells []int64, square [][]int64) bool {
+// The figures of a square are what a program may print after it.
+type figures struct{ shape, rows, columns, diagonals []int64 }
+
+func figuresOf(square [][]int64) *figures {
 	n := len(square)
 	rows, columns, diagonals := make([]int64, n), make([]int64, n), make([]int64, 2)
 	for i, row := range square {
@@ -157,7 +158,14 @@ func describes(cells []int64, square [][]int64) bool {
 		diagonals[0] += row[i]
 		diagonals[1] += row[n-1-i]
 	}
-	return slices.ContainsFunc([][]int64{{int64(n), int64(n)}, rows, columns, diagonals}, func(facts []int64) bool {
-		return slices.Equal(cells, facts)
-	})
+	return &figures{[]int64{int64(n), int64(n)}, rows, columns, diagonals}
+}
+
+// include reports whether the cells are one of the figures, or mostly the magic sum.
+func (f *figures) include(cells []int64) bool {
+	isMagicSum := func(cell int64) bool { return cell == f.rows[0] || cell == f.rows[len(f.rows)-1] }
+	return 2*count(cells, isMagicSum) >= len(cells) ||
+		slices.ContainsFunc([][]int64{f.shape, f.rows, f.columns, f.diagonals}, func(figure []int64) bool {
+			return slices.Equal(cells, figure)
+		})
 }

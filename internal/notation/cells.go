@@ -28,7 +28,6 @@ func (s *scanner) scanNumbers(text string) error {
 		row, traits = markEmptyCells(text)
 	}
 	best, long, words, digits := s.longestRun(divideAtBars(ungroup(row)))
-	after := len(s.cells) - best.to
 	switch {
 	case best.length() == 0 && words == 0:
 		if len(text) > 1 && strings.Trim(text, "\t,; \"") == "" { // a spreadsheet's empty row
@@ -43,21 +42,29 @@ func (s *scanner) scanNumbers(text string) error {
 	case best.fault != nil:
 		return best.fault
 	}
-	if best.label != "" {
-		traits |= labelled
-		if s.subject == queens && !strings.ContainsAny(text, dividers+brackets) && indexLabel.MatchString(best.label) {
-			traits |= afterIndex
-		}
+	traits |= s.labelTraits(best.label, text)
+	if len(long) > 1 { // "Row 1: 8 1 6 Row 2: 3 5 7"
+		return s.keepRuns(long, traits, digits)
 	}
-	if after > 0 {
+	if best.to < len(s.cells) {
 		traits |= annotated
 	}
-	if len(long) < 2 {
-		long = []run{best}
-	} else {
-		traits &^= annotated // "Row 1: 8 1 6 Row 2: 3 5 7"
+	return s.keepRuns([]run{best}, traits, digits)
+}
+
+func (s *scanner) labelTraits(label, text string) trait {
+	switch {
+	case label == "":
+		return 0
+	case s.subject == queens && !strings.ContainsAny(text, dividers+brackets) && indexLabel.MatchString(label):
+		return labelled | afterIndex
 	}
-	for _, r := range long {
+	return labelled
+}
+
+// keepRuns makes a row of each run, and drops the cells between them.
+func (s *scanner) keepRuns(runs []run, traits trait, digits int) error {
+	for _, r := range runs {
 		if r.fault != nil {
 			return r.fault
 		}
@@ -173,7 +180,8 @@ func (s *scanner) isNote(best run, words, digits int) bool {
 	numbers := len(cells) - count(cells, isSymbol)
 	switch {
 	case words == 0:
-		return best.length() == 1 && best.fault != nil && len(s.rows) > 0 && (s.pending&afterBreak != 0 || s.width(len(s.rows)-1) > 2) // a timing
+		isFraction := best.length() == 1 && best.fault != nil
+		return isFraction && len(s.rows) > 0 && (s.pending&afterBreak != 0 || s.width(len(s.rows)-1) > 2) // a timing
 	case s.subject != queens && best.length() > 0 && namesFigures(best.label):
 		return true
 	case s.subject == puzzles && best.length() >= 3 && best.next == "" && words <= 2:

@@ -107,16 +107,25 @@ func (p *parser) loneNumbers(from, to int) {
 			end = to
 		}
 		cells := p.span(i, end)
-		if n := len(cells) - 1; n > 3 && cells[0] == int64(n) && p.Size != n+1 && slices.Max(cells[1:]) <= int64(n) &&
-			(p.Size == n || isPermutation(cells[1:]) && (slices.Min(cells) != 0 || i == 0)) {
+		if p.startsWithSize(cells, i == 0) {
+			p.notes.add(i18n.M("read.leadingSizeFlag", "Size", len(cells)))
 			cells = cells[1:]
-			p.notes.add(i18n.M("read.leadingSizeFlag", "Size", n+1))
 		}
 		if len(cells) > 2 || len(cells) == len(p.rows) {
 			p.add(i, cells, listForm)
 		}
 		i = end
 	}
+}
+
+// startsWithSize reports whether a column of numbers is a size and then a list.
+// If it holds a 0, it is as good a list from 0, unless it opens the input.
+func (p *parser) startsWithSize(cells []int64, opensInput bool) bool {
+	n, list := len(cells)-1, cells[1:]
+	if n <= 3 || cells[0] != int64(n) || slices.Max(list) > int64(n) || p.Size == n+1 {
+		return false
+	}
+	return p.Size == n || isPermutation(list) && (slices.Min(list) != 0 || opensInput)
 }
 
 // pairs reads rows of two numbers, as one placement to a paragraph.

@@ -7,9 +7,9 @@
 //	normalise  look-alike characters to ASCII       normalise.go
 //	unwrap     HTML, LaTeX, JSON and R to rows      markup.go, calls.go
 //	redraw     pictures to cells that are apart     redraw.go
-//	split      text to rows, and rows to cells      split.go, scan.go, cells.go, picture.go, chess.go
+//	split      text to rows, and rows to cells      split.go, scan.go, cells.go, picture.go, chess.go, pairs.go
 //	unlabel    drop headings, labels and sums       labels.go, border.go, groups.go, remarks.go
-//	interpret  rows to squares or placements        squares.go, puzzle.go, queens.go, lists.go, boards.go
+//	interpret  rows to squares or placements        squares.go, puzzle.go, queens.go, lists.go, boards.go, listing.go
 //
 // Every error is an [i18n.Message] that names the line, and every result says
 // how the text was read.

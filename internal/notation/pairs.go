@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/luoshu.git/internal/i18n"
 )
 
 func (s *scanner) addPairs(pairs [][2]int64, traits trait) {
@@ -97,18 +99,46 @@ func (s *scanner) followsPair() bool {
 // A pairTable has a queen's row and column among other fields, as "queen,row,column" does.
 type pairTable struct{ width, row, col int }
 
-// pairTableOf returns the table that the heading announces for rows of that width, if any.
-func (s *scanner) pairTableOf(width int) pairTable {
-	if s.subject != queens || width < 3 || len(s.heading) > longestRemark {
+// pairTableOf returns the table that a heading announces, or one of width 0.
+func pairTableOf(heading string) pairTable {
+	if len(heading) > longestRemark {
 		return pairTable{}
 	}
-	names := slices.Collect(tokens(strings.ToLower(s.heading)))
+	names := fieldsOrWords(strings.ToLower(heading))
 	index := func(words ...string) int {
 		return slices.IndexFunc(names, func(name string) bool { return slices.Contains(words, name) })
 	}
-	t := pairTable{width, index("row", "行", "行号"), index("col", "column", "列", "列号")}
-	if len(names) != width || t.row < 0 || t.col < 0 {
+	t := pairTable{len(names), index("row", "行", "行号"), index("col", "column", "列", "列号")}
+	isSentence := fields(heading) == nil && max(t.row-t.col, t.col-t.row) > 1 // "one per row and column"
+	if t.width < 3 || t.row < 0 || t.col < 0 || isSentence {
 		return pairTable{}
 	}
 	return t
+}
+
+// scanPairTable reads a row of the table that the last heading announced.
+func (s *scanner) scanPairTable(text string) (bool, error) {
+	if s.table.width == 0 || countNumbers(text) == 0 {
+		return false, nil
+	}
+	parts := fieldsOrWords(text)
+	if len(parts) != s.table.width {
+		return false, nil
+	}
+	row, _, isRow := cellValue(parts[s.table.row])
+	col, _, isCol := cellValue(parts[s.table.col])
+	if isRow != isCol {
+		return false, i18n.M("read.halfPair", "Line", s.line, "Text", shorten(text))
+	}
+	if isRow {
+		s.addPairs([][2]int64{{row, col}}, named)
+	}
+	return isRow, nil
+}
+
+func fieldsOrWords(text string) []string {
+	if parts := fields(text); parts != nil {
+		return parts
+	}
+	return strings.Fields(text)
 }

@@ -136,9 +136,15 @@ func (s *sheet) isEntryList() bool {
 	if s.width(0) == 1 {
 		return s.width(1) == 1 && s.cells[1] > 0 && s.cells[1] == int64(len(s.rows)-2) && s.width(2) == 3
 	}
-	return len(s.rows) == 1 && s.cells[1] == 0 ||
-		len(s.rows) > 1 && s.width(1) == 3 && (len(s.rows) != 3 || s.cells[1] == 2) && !slices.Equal(s.cells[:2], []int64{3, 3}) ||
-		len(s.cells) == 11 && s.cells[0] == 3 && s.cells[1] == 3 && max(s.cells[2], s.cells[3], s.cells[5], s.cells[6], s.cells[8], s.cells[9]) <= 3
+	order, entries := s.cells[0], s.cells[1]
+	switch {
+	case len(s.rows) == 1:
+		return entries == 0
+	case order == 3 && entries == 3: // or the shape of a square, unless each row starts with a cell of it
+		return len(s.rows) == 4 && allAsWide(s.grid(1, 4), 3) && !hasCellBeyond(crop(s.grid(1, 4), 0, 2), 3)
+	}
+	// Two rows of three after a short one are more likely a square that lacks a number.
+	return s.width(1) == 3 && (len(s.rows) != 3 || entries == 2)
 }
 
 func (s *sheet) entries() (Grid, error) {

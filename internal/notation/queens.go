@@ -52,19 +52,6 @@ type parser struct {
 	symbol  string // of the first queen drawn
 }
 
-// A Listing is the placements of one input, all for a board of one size.
-type Listing struct {
-	N       int
-	Reading i18n.Message // how it was read, as a whole sentence
-
-	drafts   []draft
-	base     int64
-	byColumn bool
-}
-
-// Len returns the number of placements, which is at least 1.
-func (l *Listing) Len() int { return len(l.drafts) }
-
 // ReadQueens reads one placement of queens, or a listing of many.
 func ReadQueens(r io.Reader, options Options) (*Listing, error) {
 	if options.Size < 0 || options.Size > MaxSize {
@@ -155,17 +142,6 @@ func (p *parser) findBase() int64 {
 	return 1
 }
 
-func (l *Listing) sizeOf(d draft) int {
-	if d.isList() || d.form >= drawnForm {
-		return cmp.Or(int(d.size), d.queens())
-	}
-	reach := min(slices.Max(d.values), MaxSize+1)
-	if d.form != chessForm {
-		reach += 1 - l.base
-	}
-	return max(int(d.size), int(max(reach, 1)))
-}
-
 // reconcile handles input in more than one of three kinds: boards, pairs and
 // lists. If there are as many of each, they show the same placements and must
 // agree. The kind that leaves the least open is kept.
@@ -234,6 +210,13 @@ func (p *parser) refuseOffBoard(l *Listing) error {
 	if d.isList() && !p.ZeroBased && !p.OneBased && slices.Contains(d.values, 0) && slices.Contains(d.values, int64(l.N)) {
 		return i18n.M("read.whichBase", "Line", d.line, "N", l.N)
 	}
+	if d.form >= drawnForm {
+		return nil
+	}
+	return l.refuseBadPositions(d)
+}
+
+func (l *Listing) refuseBadPositions(d draft) error {
 	first := l.base
 	if d.form == chessForm {
 		first = 1
@@ -242,7 +225,8 @@ func (p *parser) refuseOffBoard(l *Listing) error {
 		return i18n.M("read.notNumber", "Line", d.line, "Text", cellText(slices.Min(d.values)))
 	}
 	for _, value := range d.values {
-		if d.form < drawnForm && (value < first && (!d.isList() || !l.isVacant(value)) || value >= first+int64(l.N)) {
+		vacant := d.isList() && l.isVacant(value)
+		if !vacant && (value < first || value >= first+int64(l.N)) {
 			return i18n.M("read.offBoard", "Line", d.line, "Value", cellText(value), "First", first, "Last", first+int64(l.N)-1)
 		}
 	}
@@ -255,65 +239,4 @@ func (p *parser) refuseOffBoard(l *Listing) error {
 		}
 	}
 	return nil
-}
-
-// isVacant reports whether an entry of a list says that its row has no queen.
-func (l *Listing) isVacant(value int64) bool {
-	return value == -1 || value == l.base-1 || isSymbol(value)
-}
-
-// At returns placement i. It is made anew each time, so that a long listing stays small.
-func (l *Listing) At(i int) Placement {
-	d := l.drafts[i]
-	p := Placement{N: l.N, Line: int(d.line)}
-	if d.isList() && !l.byColumn && len(d.values) == l.N && !slices.ContainsFunc(d.values, l.isVacant) {
-		p.Columns = make([]int, l.N)
-		for r, value := range d.values {
-			p.Columns[r] = position(value - l.base)
-		}
-		return p
-	}
-	if d.form >= drawnForm {
-		p.N = int(d.size)
-	}
-	p.Cells = l.cells(d)
-	for r, cell := range p.Cells {
-		if cell.Row != r || len(p.Cells) != p.N {
-			return p
-		}
-	}
-	for _, cell := range p.Cells {
-		p.Columns = append(p.Columns, cell.Col)
-	}
-	p.Cells = nil
-	return p
-}
-
-// position keeps a value that is far off any board from overflowing an int.
-func position(value int64) int { return int(min(max(value, -MaxSize), 2*MaxSize)) }
-
-// cells returns the queens of a draft, row by row.
-func (l *Listing) cells(d draft) []Cell {
-	cells := make([]Cell, 0, d.queens())
-	for i := range d.queens() {
-		var row, col int64
-		switch {
-		case d.isList() && l.isVacant(d.values[i]):
-			continue
-		case d.isList():
-			row, col = int64(i), d.values[i]-l.base
-		case d.form == chessForm:
-			row, col = int64(l.N)-d.values[2*i], d.values[2*i+1]-1
-		case d.form >= drawnForm:
-			row, col = d.values[2*i], d.values[2*i+1]
-		default:
-			row, col = d.values[2*i]-l.base, d.values[2*i+1]-l.base
-		}
-		if d.form == swappedForm || l.byColumn && d.form <= pairsForm {
-			row, col = col, row
-		}
-		cells = append(cells, Cell{position(row), position(col)})
-	}
-	slices.SortFunc(cells, func(a, b Cell) int { return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col)) })
-	return cells
 }

@@ -64,6 +64,7 @@ func TestFormsOfOnePlacement(t *testing.T) {
 		"[\n  [\n    \".Q..\",\n    \"...Q\",\n    \"Q...\",\n    \"..Q.\"\n  ]\n]", "[.Q.., ...Q, Q..., ..Q.]", ".Q../...Q/Q.../..Q.",
 		"[['.','Q','.','.'],['.','.','.','Q'],['Q','.','.','.'],['.','.','Q','.']]", "0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0", "xQxx\nx.xQ\nQx.x\n.xQx",
 		"1,2 2,4 3,1 4,3", "Answer: 1:2, 2:4, 3:1, 4:3", "queen,row,column\n1,1,2\n2,2,4\n3,3,1\n4,4,3", "序号 列 行\n1 2 1\n2 4 2\n3 1 3\n4 3 4",
+		"row,note,col\n1,a,2\n2,,4\n3,b,1\n4,c,3", "row and col ok\n2 4 1 3",
 		drawn("A", "."), drawn("Q", " "), "Board:\n    Q\n        Q\n  Q\n      Q", "| Q  |\n|   Q|\n|Q   |\n|  Q |",
 		fourA+"No conflict between (1,2) and (2,4).\nThe nearest other one is 3 1 4 2")
 	expect(t, with(Options{}), "1", "1", "Q", "0", "No.1    1")
@@ -125,6 +126,7 @@ func TestAmbiguitiesAndFaultsOfPlacements(t *testing.T) {
 		"line 2: “l” is not a number":             {"2 4 1 3\n3 l 4 2", "3 1 4 2\n2 4 l 3"},
 		"the size of a board must be":             {"(1,1) (2,999999999999)"},
 		"line 1 starts a board 4 high and 2 wide": {"Q\t\nQ\t\n\tQ\n\tQ"},
+		"line 3: 2,2, needs both":                 {"queen,row,col\n1,1,2\n2,2,\n3,3,1"},
 		"line 1: (3) needs both a row and":        {"(1,2) (2,4) (3) (4,3)"},
 		"line 2 starts a board of queens and":     {"n=5\nQ\n  Q\nQ\n Q\n   Q", "\nQ\n  Q\n    Q\nQ\n    Q"},
 		"the input holds no queens":               {"hello world"},

@@ -86,6 +86,9 @@ func (s *scanner) scan(text string) error {
 		s.pending |= afterGap
 		return nil
 	}
+	if found, err := s.scanPairTable(text); found || err != nil {
+		return err
+	}
 	rest, numbered := cutSerial(text)
 	if numbered {
 		if text = rest; text == "" {
@@ -155,10 +158,6 @@ func (s *scanner) endRow(traits trait, digits int) {
 	}
 	if s.pending&afterNote != 0 {
 		traits |= headingTraits(s.heading, width)
-		s.table = s.pairTableOf(width)
-	}
-	if t := s.table; width == t.width {
-		s.cells, traits = append(s.cells[:s.start], s.cells[s.start+t.row], s.cells[s.start+t.col]), traits|named
 	}
 	s.rows = append(s.rows, row{uint32(len(s.cells)), int32(s.line), s.pending | traits, uint8(min(digits, 255))})
 	s.start, s.pending = len(s.cells), 0
@@ -170,6 +169,9 @@ func (s *scanner) note(text string) {
 	s.cells = s.cells[:s.start]
 	if len(s.rows) == 0 || s.sheet.line(len(s.rows)-1) != s.line {
 		s.pending, s.heading = s.pending|afterNote, text
+		if s.subject == queens {
+			s.table = pairTableOf(text)
+		}
 	}
 }
 

@@ -178,7 +178,8 @@ func entries(text string) iter.Seq[string] {
 
 // serialStarts returns where each entry of a row starts, if it is several numbered lists.
 func serialStarts(text string) (starts []int) {
-	if !slices.ContainsFunc([]string{"No.", "#", ":", ")"}, func(clue string) bool { return strings.Count(text, clue) > 1 }) {
+	repeats := func(clue string) bool { return strings.Count(text, clue) > 1 }
+	if len(text) > longestProse || !slices.ContainsFunc([]string{"No.", "#", ":", ")"}, repeats) {
 		return nil
 	}
 	for _, at := range serialNumber.FindAllStringIndex(text, -1) {

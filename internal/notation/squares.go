@@ -46,7 +46,8 @@ func ReadBlock(r io.Reader) (Grid, error) {
 
 func (s *sheet) refuseBlanks() error {
 	for i := range s.rows {
-		if slices.ContainsFunc(s.row(i), isSymbol) && !s.has(i, labelled) || isSymbol(slices.Min(s.row(i))) && s.width(i) > 2 {
+		isRemark := s.has(i, labelled) && s.width(i) <= 2
+		if slices.ContainsFunc(s.row(i), isSymbol) && !isRemark {
 			return i18n.M("read.blank", "Line", s.line(i))
 		}
 	}
@@ -66,16 +67,20 @@ type found struct {
 func (s *sheet) squares() ([]Grid, error) {
 	var grids []Grid
 	var last found
+	var previous *figures
 	skipped, flatUntil := -1, 0
 	for i := 0; i < len(s.rows); {
 		if i >= flatUntil && (s.startsAt(i) || i == skipped+1) {
 			flatUntil = s.flatListEnd(i)
 		}
 		f, ok := s.squareAt(i, i < flatUntil)
-		if !ok && !s.isAside(i, last.cells) {
-			return nil, s.whyNoSquare(i, skipped)
-		}
 		if !ok {
+			if i == last.end && last.cells != nil {
+				previous = figuresOf(last.cells)
+			}
+			if !s.isAside(i, previous) {
+				return nil, s.whyNoSquare(i, skipped)
+			}
 			skipped, i = i, i+1
 			continue
 		}
@@ -158,8 +163,11 @@ func (s *sheet) oneList(i int) (found, bool) {
 func (s *sheet) flatListEnd(i int) int {
 	width := s.width(i)
 	small := func(row []int64) bool { return slices.Max(row) <= int64(width) && slices.Min(row) >= 0 }
-	if n := root(width); n < 3 || n*n != width || !small(s.row(i)) || countsUp(s.row(i)) || count(s.row(i), func(c int64) bool { return c == 0 }) > 1 {
+	if n := root(width); n < 3 || n*n != width || !small(s.row(i)) {
 		return i
+	}
+	if zeros := count(s.row(i), func(cell int64) bool { return cell == 0 }); zeros > 1 || countsUp(s.row(i)) {
+		return i // a row of a puzzle, or its labels
 	}
 	alike := func(j int) bool { return s.width(j) == width && !s.has(j, afterNote) }
 	end := s.runEnd(i, func(j int) bool { return j <= i+width && alike(j) })
@@ -228,23 +236,19 @@ func digitsOf(number int64, n int) []int64 {
 
 // isAside reports whether row i, which starts no square, can safely be passed
 // over: a size, a count, a labelled remark, or sums of the square before it.
-func (s *sheet) isAside(i int, previous [][]int64) bool {
+func (s *sheet) isAside(i int, previous *figures) bool {
 	cells := s.row(i)
-	if len(cells) == 1 {
-		if previous != nil && cells[0] == rowSum(previous, 0) {
-			return true
-		}
+	switch {
+	case previous != nil && previous.include(cells):
+		return true
+	case len(cells) == 1: // a size or a count, unless it is deep in a column of numbers
 		return i < 2 || s.width(i-1) > 1 || s.width(i-2) > 1 || s.startsAt(i) || s.startsAt(i-1)
+	case len(cells) == 2 && cells[0] == cells[1] && i+1 < len(s.rows) && s.width(i+1) > 2: // the shape of the next square
+		return true
 	}
-	if previous != nil {
-		first, last := rowSum(previous, 0), rowSum(previous, len(previous)-1)
-		if 2*count(cells, func(cell int64) bool { return cell == first || cell == last }) >= len(cells) || describes(cells, previous) {
-			return true
-		}
-	}
-	alone := s.startsAt(i+1) || s.width(i+1) != len(cells) && !s.has(i+1, labelled)
-	shape := len(cells) == 2 && cells[0] == cells[1] && i+1 < len(s.rows) && s.width(i+1) > 2
-	return shape || alone && s.has(i, labelled) && (s.startsAt(i) || len(cells) == 2 || s.width(i-1) != len(cells))
+	unlikeAbove := s.startsAt(i) || len(cells) == 2 || s.width(i-1) != len(cells)
+	unlikeBelow := s.startsAt(i+1) || s.width(i+1) != len(cells) && !s.has(i+1, labelled)
+	return s.has(i, labelled) && unlikeAbove && unlikeBelow
 }
 
 // whyNoSquare finds the fault in the paragraph that holds row i.
