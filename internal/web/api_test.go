@@ -79,6 +79,9 @@ func TestReplies(t *testing.T) {
 		{"check", "[1, 2, 3, 4, 5, 6, 7, 8, 9]\n", 200, `{"valid":false,"board"`},
 		{"check", "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 1 0 0", 200, `{"valid":false,"board"`},
 		{"check", "8 1 6\n3 &lt;b&gt; 7\n4 9 2", 400, "a square needs"},
+		{"check", ",3,2,13\n5,10,11,8\n9,7,6,12\n4,15,14,1", 400, "line 1"},
+		{"check", "NaN,3,2,13\n5,10,11,8\n9,7,6,12\n4,15,14,1", 400, "line 1"},
+		{"check", ". 1 . .\n. . . 1\n1 . . .\n. 1 . .", 200, `{"valid":false,"board"`},
 		{"check", "8 1 6\n3 5\n4 9 2", 400, "line 2 has 2 numbers"},
 
 		{"queens/solve?n=3", "", 422, `"outcome":"no"`},

@@ -58,7 +58,7 @@ func checkAnything(ctx context.Context, r *request) (any, error) {
 		return nil, neither(notSquare, notBoard)
 	case notSquare != nil:
 		board, err := diagnoseBoard(ctx, r, read)
-		if err == nil && listsNoSolution(board) { // it is a square with a slip in it
+		if err == nil && !board.Valid && (listsNoSolution(board) || isSquareWithGaps(r)) { // a square with a slip in it
 			return nil, notSquare
 		}
 		return board, err
@@ -77,6 +77,11 @@ func checkAnything(ctx context.Context, r *request) (any, error) {
 func listsNoSolution(d diagnosis) bool {
 	listing, ok := d.Board.Result.(queensview.AuditJSON)
 	return ok && listing.Solutions == 0
+}
+
+func isSquareWithGaps(r *request) bool {
+	grid, err := notation.ReadPuzzle(r.text())
+	return err == nil && !looksLikeBoard(r.body, grid)
 }
 
 // looksLikeBoard decides about a text that fails both as a square and as a
