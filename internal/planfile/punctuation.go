@@ -11,6 +11,9 @@ import (
 func plainPunctuation(text string) string {
 	var m mender
 	for line := range strings.Lines(text) {
+		if strings.HasPrefix(line, "```") { // the fence around text copied from a chat or a page
+			line = "\n"
+		}
 		m.mendLine([]rune(line))
 	}
 	return m.out.String()

@@ -7,6 +7,7 @@ import (
 
 	"example.com/luoshu.git/internal/i18n"
 	"example.com/luoshu.git/internal/notation"
+	"example.com/luoshu.git/plan/schedule"
 )
 
 // lessonsOf returns the rows of a sheet that are lessons, with their blanks filled.
@@ -19,7 +20,7 @@ func (r *lessonReader) lessonsOf(sheet lessonSheet, f *faults, oneOfSeveral bool
 	for _, row := range sheet.Rows[sheet.header+1:] {
 		lesson := sheet.record(f, row)
 		if sheet.isAside(row, lesson) {
-			if class := lesson.get("class"); class.present() && !lesson.get("subject").present() && !isTotal(row) {
+			if class := lesson.get("class"); class.present() && !lesson.get("subject").present() && !isTotal(row, lesson) {
 				above["class"] = class // a heading over the class's lessons
 			}
 			continue
@@ -40,8 +41,12 @@ func (r *lessonReader) lessonsOf(sheet lessonSheet, f *faults, oneOfSeveral bool
 	return lessons
 }
 
-func isTotal(row notation.Row) bool {
-	return slices.ContainsFunc(row.Cells, func(cell string) bool { return totalWords.MatchString(fold(cell)) })
+func isTotal(row notation.Row, lesson fields) bool {
+	cells := row.Cells
+	if subject := lesson.get("subject"); subject.present() { // a remark on a lesson may speak of a total too
+		cells = []string{subject.text, lesson.get("class").text}
+	}
+	return slices.ContainsFunc(cells, func(cell string) bool { return totalWords.MatchString(fold(cell)) })
 }
 
 // isAside reports whether a row is no lesson, but a total, a heading, a footnote
@@ -50,7 +55,7 @@ func (s lessonSheet) isAside(row notation.Row, lesson fields) bool {
 	subject, count := lesson.get("subject"), lesson.get("count")
 	filled := slices.Compact(slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool { return cell == "" }))
 	switch {
-	case isTotal(row), headerRank(subject.text, lessonHeaders["subject"]) >= 0 && headerRank(count.text, lessonHeaders["count"]) >= 0:
+	case isTotal(row, lesson), headerRank(subject.text, lessonHeaders["subject"]) >= 0 && headerRank(count.text, lessonHeaders["count"]) >= 0:
 		return true
 	case len(filled) == 1:
 		return row.Cells[0] != "" || !subject.present()
@@ -82,7 +87,7 @@ func tidyRow(lesson fields) {
 	count := lesson.get("count")
 	count.text = countUnit.ReplaceAllString(count.text, "")
 	if !count.present() {
-		count.integer(0, 99)
+		count.integer(0, schedule.MaxSlots) // to say that it is empty
 	}
 	lesson.values["count"] = count
 	if grade, class := lesson.get("grade"), lesson.get("class"); grade.present() && !strings.Contains(fold(class.text), fold(grade.text)) || !class.present() {

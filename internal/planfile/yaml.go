@@ -31,7 +31,7 @@ const (
 func readYAML(text string, keys ...string) fields {
 	root := node{faults: new(faults), line: 1}
 	if body, err := parseYAML(text); err != nil {
-		root.faults.first = err
+		root.first = err
 	} else {
 		root = (&converter{faults: root.faults, anchors: map[string]node{}}).convert(body, 1)
 	}

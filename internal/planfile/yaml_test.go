@@ -26,7 +26,7 @@ func TestYAMLAsPeopleTypeIt(t *testing.T) {
 	for _, text := range []string{
 		"pets:\n- {name: 旺财（大）, weight: 1.5, tame: yes}\n- {name: 007, leg-count: 2, weight: 1e3}\noldest: 007",
 		"version: 1\npets：\n\t－ ｛name：“旺财（大）”，weight：１.５，tame：是｝ # it's: [\n\t- name: '007'\n\t  Leg_Count:\u00a02\n\t  weight: 1,000\noldest: ００７\n",
-		"---\npets:\n- &a {name: 旺财（大）, weight: 1.5, tame: true}\n- {<<: *a, name: &b 007, leg count: 2, weight: 1000, tame: no}\noldest: *b\n",
+		"```yaml\n---\npets:\n- &a {name: 旺财（大）, weight: 1.5, tame: true}\n- {<<: *a, name: &b 007, leg count: 2, weight: 1000, tame: no}\noldest: *b\n```",
 	} {
 		if got, err := readPets(text); got != want || err != nil {
 			t.Errorf("%q gave %q, %v", text, got, err)

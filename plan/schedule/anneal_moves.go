@@ -72,7 +72,7 @@ func (a *annealer) proposeTime(i, tolerance int, keepPlaces bool) bool {
 
 // growChain reports whether the chain ends in time, and all of it may move.
 func (a *annealer) growChain(longest int, keepPlaces bool) bool {
-	for k := 0; k < len(a.change); k++ {
+	for k := 0; k < len(a.change); k++ { //nolint:intrange // the chain grows on the way
 		link := a.change[k]
 		m, back := &a.meetings[link.meeting], link.from.start-link.to.start
 		for slot := link.to.start; slot < link.to.start+m.length; slot++ {
