@@ -55,7 +55,7 @@ func Solve(ctx context.Context, p Problem, options plan.Options) (Result, error)
 }
 
 const (
-	mostSteps = 80_000_000 // about ten seconds
+	mostSteps = 50_000_000 // about ten seconds
 	// quickSteps, a few hundredths of a second, go to each try that may settle a small problem.
 	quickSteps = 1_000_000
 	// provable is the most meetings for which a proof is worth a try.
