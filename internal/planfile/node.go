@@ -108,7 +108,7 @@ func (n node) integerOr(absent, least, most int) int {
 }
 
 // number returns a number from least to most, or least after a mistake.
-func (n node) number(least, most float64) float64 {
+func (n node) number(least, most float64) float64 { //nolint:unparam // it takes a range, as integer does
 	value, err := strconv.ParseFloat(notation.Normalise(n.text), 64)
 	if whole, ok := notation.Int64(n.text); ok && err != nil {
 		value, err = float64(whole), nil

@@ -30,7 +30,9 @@ func (r *lessonReader) lessonsOf(sheet lessonSheet, f *faults, oneOfSeveral bool
 			untaught = append(untaught, row.Line)
 		}
 		tidyRow(lesson)
-		lessons = append(lessons, lesson)
+		if lessons = append(lessons, lesson); len(lessons) > schedule.MaxItems {
+			break // enough to be refused
+		}
 	}
 	if unread := sheet.unread(); len(unread) > 0 {
 		r.Notes = append(r.Notes, i18n.M("schedule.note.columns", "Names", unread[:min(len(unread), 10)]))
