@@ -9,11 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/luoshu.git/internal/cli/magiccmd"
+	"example.com/luoshu.git/internal/cli/plancmd"
 	"example.com/luoshu.git/internal/cli/queenscmd"
 	"example.com/luoshu.git/internal/cli/shell"
 )
-
-var subcommands []func(*shell.App) *cobra.Command
 
 // Main runs the command line, and returns its exit status.
 func Main() int { return shell.Main(newRoot) }
@@ -26,10 +25,6 @@ func newRoot(app *shell.App) *cobra.Command {
 		}
 		return root.Help()
 	})
-	root.AddCommand(queenscmd.New(app), magiccmd.New(app))
-	for _, build := range subcommands {
-		root.AddCommand(build(app))
-	}
-	root.AddCommand(newVersion(app))
+	root.AddCommand(queenscmd.New(app), magiccmd.New(app), plancmd.New(app), newServe(app), newVersion(app))
 	return root
 }

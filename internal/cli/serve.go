@@ -20,8 +20,6 @@ import (
 	"example.com/luoshu.git/internal/web"
 )
 
-func init() { subcommands = append(subcommands, newServe) }
-
 const (
 	loopback    = "127.0.0.1"
 	defaultPort = "8080"

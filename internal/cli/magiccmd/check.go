@@ -14,8 +14,6 @@ import (
 	"example.com/luoshu.git/internal/view/magicview"
 )
 
-func init() { subcommands = append(subcommands, newCheck) }
-
 type checker struct {
 	app    *shell.App
 	output *shell.Output

@@ -9,17 +9,12 @@ import (
 	"example.com/luoshu.git/magic"
 )
 
-var subcommands []func(*shell.App) *cobra.Command
-
 // New returns the magic command, which is "magic make" with an order and the
 // classroom loop without.
 func New(app *shell.App) *cobra.Command {
 	app.WordErrors(magicview.Error)
 	cmd := makeCommand(app, "magic [N]", "magicmake.magic")
-	cmd.AddCommand(makeCommand(app, "make N", "magicmake.make"), newExplain(app), newSolve(app), newCount(app), newList(app), newPuzzle(app))
-	for _, build := range subcommands {
-		cmd.AddCommand(build(app))
-	}
+	cmd.AddCommand(makeCommand(app, "make N", "magicmake.make"), newExplain(app), newCheck(app), newSolve(app), newCount(app), newList(app), newPuzzle(app))
 	return cmd
 }
 

@@ -18,8 +18,6 @@ import (
 	"example.com/luoshu.git/queens"
 )
 
-func init() { subcommands = append(subcommands, newCheck) }
-
 type check struct {
 	request
 	cmd     *cobra.Command

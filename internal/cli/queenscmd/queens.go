@@ -7,15 +7,10 @@ import (
 	"example.com/luoshu.git/internal/cli/shell"
 )
 
-var subcommands []func(*shell.App) *cobra.Command
-
 // New returns the queens command, which on its own is "queens solve".
 func New(app *shell.App) *cobra.Command {
 	cmd := solveCommand(app, "queens [N]", "queens.queens")
 	cmd.AddCommand(solveCommand(app, "solve [N]", "queens.solve"), newList(app), newShow(app), newBrowse(app), newCount(app),
-		newCompare(app), newTrace(app), newPuzzle(app), newMerge(app))
-	for _, build := range subcommands {
-		cmd.AddCommand(build(app))
-	}
+		newCheck(app), newCompare(app), newTrace(app), newPuzzle(app), newMerge(app))
 	return cmd
 }

@@ -7,7 +7,7 @@ type vectorLevel = [MaxSide][capacity]uint16
 // vectorScratch is the assembly's working memory.
 type vectorScratch = struct {
 	// children holds two steps' worth of children, between trial and packing.
-	children [2][MaxSide][maxLanes]uint16
+	children [2][MaxSide][maxLanes]uint16 //nolint:unused // only the assembly touches it
 	verdicts verdicts
 }
 
