@@ -10,7 +10,7 @@ import (
 
 // wordLines yields the number and the words of each line that has any, in a file
 // of plain words. A spreadsheet may have put commas or quotes between them, and
-// a line that starts with # is a comment.
+// a line that starts with # is a comment, as is a Markdown fence.
 func wordLines(text string) iter.Seq2[int, iter.Seq[string]] {
 	separates := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;、"[]`, r) }
 	return func(yield func(int, iter.Seq[string]) bool) {
@@ -18,7 +18,7 @@ func wordLines(text string) iter.Seq2[int, iter.Seq[string]] {
 		for line := range strings.Lines(notation.Normalise(text)) {
 			number++
 			line = strings.TrimFunc(line, separates)
-			if line != "" && line[0] != '#' && !yield(number, strings.FieldsFuncSeq(line, separates)) {
+			if line != "" && line[0] != '#' && !strings.HasPrefix(line, "```") && !yield(number, strings.FieldsFuncSeq(line, separates)) {
 				return
 			}
 		}

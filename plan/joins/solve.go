@@ -10,11 +10,11 @@ import (
 	"example.com/luoshu.git/plan/internal/search"
 )
 
-// The steps that each method takes at most.
+// The work that each method takes at most.
 const (
 	dynamicSteps   = 300_000_000 // pairs of sets
 	backtrackSteps = 50_000_000  // tables tried
-	annealSteps    = 4_000_000   // changes tried
+	annealWork     = 500_000_000 // changes tried, times the tables and joins that each may touch
 )
 
 // Solve returns the best plan that it finds, verified by [Check].
@@ -80,7 +80,7 @@ func (s *solver) run(ctx context.Context) {
 }
 
 func (s *solver) annealSteps() int64 {
-	steps := int64(min(100*s.n*s.n*s.n, annealSteps))
+	steps := int64(min(100*s.n*s.n*s.n, annealWork/(s.n+len(s.query.Joins))))
 	if s.query.Bushy { // a step is cheaper, and changes less
 		return 2 * steps
 	}

@@ -33,6 +33,9 @@ func (m *model) anneal(ctx context.Context, random *search.Rand, budget search.B
 	return w.best
 }
 
+// annealWork is the work of one step, which on a large board waits for memory.
+func (m *model) annealWork() int64 { return m.changeWork() + int64(20+m.sites/16) }
+
 // cooling takes its scale from the changes that random swaps make: at first a
 // middling one is often accepted, and in the end not even a small one.
 func (w *annealer) cooling() search.Cooling {

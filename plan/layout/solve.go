@@ -102,7 +102,7 @@ func (s *solver) budget(method plan.Method) search.Budget {
 	case plan.Backtrack:
 		work = cmp.Or(options.Steps, fullWork)
 	case plan.Anneal:
-		work /= s.changeWork()
+		work /= s.annealWork()
 	}
 	options.Steps = 0
 	return search.NewBudget(options, work)
@@ -120,7 +120,7 @@ func (s *solver) tryToProve(ctx context.Context) {
 	if s.parts > maxProofParts && s.best.clashes == 0 {
 		work = min(work, quickWork)
 	}
-	swaps := min(work/10/s.changeWork(), int64(s.parts*s.sites)*1000)
+	swaps := min(work/10/s.annealWork(), int64(s.parts*s.sites)*1000)
 	s.offer(s.anneal(ctx, search.NewRand(s.options.Seed, -1), search.Steps(swaps), s.best, 1), plan.Anneal)
 	s.prove(ctx, search.Steps(work))
 }
