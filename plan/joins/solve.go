@@ -14,7 +14,7 @@ import (
 const (
 	dynamicSteps   = 300_000_000 // pairs of sets
 	backtrackSteps = 50_000_000  // tables tried
-	annealWork     = 500_000_000 // changes tried, times the tables and joins that each may touch
+	annealWork     = 300_000_000 // changes tried, times the tables and joins that each may touch
 )
 
 // Solve returns the best plan that it finds, verified by [Check].
@@ -73,7 +73,7 @@ func (s *solver) run(ctx context.Context) {
 		budget := search.NewBudget(s.options, dynamicSteps)
 		// A good plan prunes the sets, and is there to show if they are too many.
 		if s.query.Bushy && s.n > MaxExactTables-3 {
-			s.runAnneal(ctx, plan.Options{}, search.Steps(s.annealSteps()/8))
+			s.runAnneal(ctx, plan.Options{}, search.Steps(s.annealSteps()/24))
 		}
 		s.runDynamic(ctx, budget)
 	}
@@ -82,7 +82,7 @@ func (s *solver) run(ctx context.Context) {
 func (s *solver) annealSteps() int64 {
 	steps := int64(min(100*s.n*s.n*s.n, annealWork/(s.n+len(s.query.Joins))))
 	if s.query.Bushy { // a step is cheaper, and changes less
-		return 2 * steps
+		return 6 * steps
 	}
 	return steps
 }
