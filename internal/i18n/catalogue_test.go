@@ -61,15 +61,15 @@ func TestMessagesAreFoundAndHoldOnlySlots(t *testing.T) {
 func TestSourceUsesOnlyMessagesThatExist(t *testing.T) {
 	english := English.Catalogue()
 	positions := token.NewFileSet()
-	check := func(node ast.Node) bool {
+	check := func(node ast.Node) {
 		call, ok := node.(*ast.CallExpr)
 		if !ok || len(call.Args) == 0 {
-			return true
+			return
 		}
 		function, ok := call.Fun.(*ast.SelectorExpr)
 		id := literal(call.Args[0])
 		if !ok || id == "" || (function.Sel.Name != "T" && function.Sel.Name != "M") {
-			return true
+			return
 		}
 		forms, ok := english[id]
 		if !ok {
@@ -81,7 +81,6 @@ func TestSourceUsesOnlyMessagesThatExist(t *testing.T) {
 				t.Errorf("%s: %s needs the value %s", positions.Position(call.Pos()), id, name)
 			}
 		}
-		return true
 	}
 	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
@@ -89,7 +88,9 @@ func TestSourceUsesOnlyMessagesThatExist(t *testing.T) {
 		}
 		file, err := parser.ParseFile(positions, path, nil, parser.SkipObjectResolution)
 		if err == nil {
-			ast.Inspect(file, check)
+			for node := range ast.Preorder(file) {
+				check(node)
+			}
 		}
 		return err
 	})
