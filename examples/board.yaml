@@ -1,6 +1,6 @@
 # A battery-powered weather station.
 #   luoshu plan layout examples/board.yaml -o board.svg
-name: Weather station
+title: Weather station
 rows: 4
 columns: 5
 

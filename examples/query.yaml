@@ -1,7 +1,7 @@
 # A shop's report: what customers in one region bought of one category in one
 # year, by the supplier's country.
 #   luoshu plan joins examples/query.yaml
-name: Sales by supplier country
+title: Sales by supplier country
 
 # In the order that the query lists them. Rows are those left by its WHERE clause.
 tables:

@@ -4,6 +4,10 @@
 //   - schedule gives lessons or tasks a period and a place;
 //   - layout puts parts on the sites of a circuit board;
 //   - joins orders the joins of a query.
+//
+// Each has the same three functions. Solve takes a problem and [Options], and
+// returns a Result with its cost and [Status]. Check rates any plan, and returns
+// a Report with its cost and the rules that it breaks. Methods lists the ways to search.
 package plan
 
 import "time"
@@ -21,6 +25,8 @@ const (
 	MinConflicts Method = "min-conflicts"
 	// Anneal makes random changes, and accepts ever fewer of those that do harm.
 	Anneal Method = "anneal"
+	// Tabu makes the best change that undoes no recent one, from ever new starts.
+	Tabu Method = "tabu"
 	// Dynamic builds the best plan of each part from the best plans of its parts.
 	Dynamic Method = "dynamic"
 )
@@ -30,15 +36,19 @@ const (
 // When the context ends, a search returns the best plan that it has, and the
 // context's error only if it has none.
 type Options struct {
+	// Method is one of the problem's Methods. Empty means Auto.
 	Method Method
-	// Seed fixes every random choice, on any machine, unless TimeLimit is set.
+	// Seed fixes every random choice, on any machine, unless TimeLimit is set
+	// or the context ends first.
 	Seed uint64
 	// TimeLimit, if not zero, is spent on the search in full, unless a plan is
 	// proven best sooner. Without it a search takes a number of steps that
 	// depends only on the problem.
 	TimeLimit time.Duration
-	// Steps, if not zero, replaces that number of steps.
-	Steps int64
+	// MaxSteps, if not zero, replaces that number of steps; a few brief first
+	// tries may come on top. A search that has no plan by then fails with
+	// [ErrGaveUp]. It has no effect on the main search under a TimeLimit.
+	MaxSteps int64
 	// Threads is how many searches may run side by side under a TimeLimit.
 	// Zero, or more than the machine has cores, means one per core.
 	Threads int

@@ -13,7 +13,7 @@ import (
 // A Query is a query with the names that its file gave.
 type Query struct {
 	joins.Query
-	Name    string
+	Title   string
 	Tables  []QueryTable
 	Columns [][]ColumnPair // that each join compares; may be empty
 
@@ -51,8 +51,8 @@ func ReadQuery(r io.Reader) (Query, error) {
 }
 
 func (q *Query) readYAML(text string) error {
-	top := readYAML(text, "name", "tables", "joins", "before")
-	q.Name = optionalName(top.get("name"))
+	top := readYAML(text, "title", "tables", "joins", "before")
+	q.Title = optionalName(top.get("title"))
 	if tables := top.need("tables"); len(tables.entries) > 0 { // the short form, "name: rows"
 		for _, p := range tables.pairs() {
 			q.addTable(p.key, QueryTable{}, p.value.number(0, maxTableRows))
@@ -74,13 +74,6 @@ func (q *Query) readYAML(text string) error {
 		}
 	}
 	return top.err()
-}
-
-func optionalName(n node) string {
-	if !n.present() {
-		return ""
-	}
-	return n.name()
 }
 
 func (q *Query) addTable(name node, table QueryTable, rows float64) {

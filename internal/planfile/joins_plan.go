@@ -105,7 +105,7 @@ func (p *planParser) leaf(token string) *joins.Tree {
 	name := p.scalar(p.line, "", token)
 	table, _ := p.names.find(name)
 	if p.seen[table] {
-		name.fail(i18n.M("layout.read.namedTwice", "Text", clip(token)))
+		name.fail(i18n.M("plan.read.namedTwice", "Text", clip(token)))
 	}
 	p.seen[table] = true
 	return &joins.Tree{Table: table}

@@ -12,7 +12,7 @@ import (
 // A Layout is a layout problem with the names that its file gave.
 type Layout struct {
 	Problem   layout.Problem
-	Name      string
+	Title     string
 	Parts     []string
 	Sites     int
 	Nets      []Net
@@ -34,7 +34,7 @@ func ReadLayout(r io.Reader) (Layout, error) {
 	if startsWithNumber(text) {
 		return readQAPLIB(text)
 	}
-	top := readYAML(text, "name", "rows", "columns", "clear", "parts", "nets", "interfere", "hot")
+	top := readYAML(text, "title", "rows", "columns", "clear", "parts", "nets", "interfere", "hot")
 	b := boardReader{parts: newRoster(i18n.M("layout.read.part"))}
 	b.read(top)
 	b.file.Problem, b.file.Parts = b.board, b.parts.names
@@ -48,7 +48,7 @@ type boardReader struct {
 }
 
 func (b *boardReader) read(top fields) {
-	b.file.Name = optionalName(top.get("name"))
+	b.file.Title = optionalName(top.get("title"))
 	b.board.Rows, b.board.Cols = top.need("rows").integer(1, layout.MaxSites), top.need("columns").integer(1, layout.MaxSites)
 	if b.file.Sites = b.board.Rows * b.board.Cols; b.file.Sites > layout.MaxSites {
 		top.get("rows").fail(i18n.M("layout.read.tooManySites", "Sites", b.file.Sites, "Limit", layout.MaxSites))

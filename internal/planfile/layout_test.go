@@ -101,9 +101,9 @@ func TestQAPLIBBestKnownCosts(t *testing.T) {
 			switch {
 			case file.Sites > 20 || name == "tai20a":
 				testenv.Long(t)
-				options.Steps = 150_000_000
+				options.MaxSteps = 150_000_000
 			case file.Sites > 12:
-				options.Steps = 10_000_000
+				options.MaxSteps = 10_000_000
 			}
 			got, err := layout.Solve(t.Context(), file.Problem, options)
 			if err != nil || got.Cost != best || (got.Status == plan.Proven) != (file.Sites <= 12) {

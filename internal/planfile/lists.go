@@ -1,6 +1,7 @@
 package planfile
 
 import (
+	"regexp"
 	"slices"
 
 	"example.com/luoshu.git/internal/i18n"
@@ -29,14 +30,34 @@ func nonEmptyList(n node) []node {
 func (r *roster) findSeveral(n node) (numbers []int) {
 	items, seen := n.list(), map[int]bool{}
 	if len(items) < 2 {
-		n.fail(i18n.M("layout.read.severalNames"))
+		n.fail(i18n.M("plan.read.severalNames"))
 	}
 	for _, item := range items {
 		number, _ := r.find(item)
 		if seen[number] {
-			item.fail(i18n.M("layout.read.namedTwice", "Text", clip(item.text)))
+			item.fail(i18n.M("plan.read.namedTwice", "Text", clip(item.text)))
 		}
 		numbers, seen[number] = append(numbers, number), true
 	}
 	return numbers
+}
+
+var listMarks = regexp.MustCompile(`[,;，；、\n]`)
+
+// pieces returns the items of a list, or the parts of a text with commas.
+func (n node) pieces() []node {
+	if n.kind != scalarKind {
+		return n.list()
+	}
+	return n.cut(listMarks)
+}
+
+func (n node) cut(marks *regexp.Regexp) []node {
+	var parts []node
+	for _, text := range marks.Split(n.text, -1) {
+		if part := n.scalar(n.line, n.label, text); part.present() {
+			parts = append(parts, part)
+		}
+	}
+	return parts
 }

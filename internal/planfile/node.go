@@ -89,6 +89,14 @@ func (n node) name() string {
 	return name
 }
 
+// optionalName is name, or empty for a node that is absent.
+func optionalName(n node) string {
+	if !n.present() {
+		return ""
+	}
+	return n.name()
+}
+
 // integer returns a whole number from least to most, or least after a mistake.
 func (n node) integer(least, most int) int {
 	value, ok := notation.Int64(n.text)

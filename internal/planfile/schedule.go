@@ -119,3 +119,8 @@ func (s *Schedule) checkLimits() error {
 	}
 	return nil
 }
+
+func (s *Schedule) addResource(name string, role Role, resource schedule.Resource) int {
+	s.Resources, s.Problem.Resources = append(s.Resources, ScheduleResource{name, role}), append(s.Problem.Resources, resource)
+	return len(s.Resources) - 1
+}

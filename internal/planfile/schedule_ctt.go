@@ -3,7 +3,6 @@ package planfile
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/luoshu.git/internal/i18n"
@@ -45,23 +44,6 @@ func readCTT(text string) (*Schedule, error) {
 	return &r.Schedule, cmp.Or(r.err(), r.checkLimits())
 }
 
-func numbered(count int) []string {
-	names := make([]string, count)
-	for i := range names {
-		names[i] = strconv.Itoa(i + 1)
-	}
-	return names
-}
-
-// words returns a node for each word of a line.
-func (f *faults) words(line int, text string) []node {
-	var words []node
-	for word := range strings.FieldsSeq(text) {
-		words = append(words, f.scalar(line, "", word))
-	}
-	return words
-}
-
 func (r *cttReader) split(text string) {
 	header, section := node{faults: &r.faults, line: 1, kind: mapKind}, ""
 	r.sections = map[string][][]node{}
@@ -96,18 +78,6 @@ func (r *cttReader) section(name string, read func(words []node)) {
 	}
 }
 
-// labelled names the words of a record, and reports whether it has as many as labels.
-func labelled(words []node, labels ...string) bool {
-	if len(words) != len(labels) {
-		words[0].fail(i18n.M("schedule.read.record", "Count", len(words), "Form", strings.Join(labels, " ")))
-		return false
-	}
-	for i, label := range labels {
-		words[i].label = label
-	}
-	return true
-}
-
 func (r *cttReader) course(words []node) {
 	if !labelled(words, "course", "teacher", "lectures", "days", "students") {
 		return
@@ -125,11 +95,6 @@ func (r *cttReader) course(words []node) {
 		MinDays:   words[3].integer(0, schedule.MaxSlots),
 		Size:      words[4].integer(0, schedule.MaxSize),
 	})
-}
-
-func (s *Schedule) addResource(name string, role Role, resource schedule.Resource) int {
-	s.Resources, s.Problem.Resources = append(s.Resources, ScheduleResource{name, role}), append(s.Problem.Resources, resource)
-	return len(s.Resources) - 1
 }
 
 func (r *cttReader) room(words []node) {
@@ -162,9 +127,4 @@ func (r *cttReader) unavailability(words []node) {
 	if i, ok := r.courses.find(words[0]); ok {
 		r.Problem.Items[i].Unavailable = append(r.Problem.Items[i].Unavailable, r.slotFrom(0, words[1], words[2]))
 	}
-}
-
-// slotFrom reads a day and a period that are counted from base.
-func (s *Schedule) slotFrom(base int, day, period node) schedule.Slot {
-	return schedule.Slot{Day: day.integer(base, s.Problem.Days-1+base) - base, Period: period.integer(base, s.Problem.Periods-1+base) - base}
 }

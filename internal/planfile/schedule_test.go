@@ -51,7 +51,7 @@ func TestScoresAreTheOfficialValidators(t *testing.T) {
 func TestEveryITCInstanceGetsATimetable(t *testing.T) {
 	for _, row := range testenv.Table(t, "plan/itc2007/best.tsv") {
 		p := itcInstance(t, row["instance"]).Problem
-		if _, err := schedule.Solve(t.Context(), p, plan.Options{Method: plan.MinConflicts, Steps: 2_000_000}); err != nil {
+		if _, err := schedule.Solve(t.Context(), p, plan.Options{Method: plan.MinConflicts, MaxSteps: 2_000_000}); err != nil {
 			t.Errorf("%s: %v", row["instance"], err)
 		}
 	}
@@ -59,7 +59,7 @@ func TestEveryITCInstanceGetsATimetable(t *testing.T) {
 
 func TestAnnealingComesNearTheBestKnown(t *testing.T) {
 	for name, best := range map[string]int{"comp01": 5, "comp11": 0} {
-		result, err := schedule.Solve(t.Context(), itcInstance(t, name).Problem, plan.Options{Steps: 2_000_000})
+		result, err := schedule.Solve(t.Context(), itcInstance(t, name).Problem, plan.Options{MaxSteps: 2_000_000})
 		if err != nil || result.Cost < best || result.Cost > best+3 {
 			t.Errorf("%s: cost %d, %v; the best known is %d", name, result.Cost, err, best)
 		}
@@ -69,7 +69,7 @@ func TestAnnealingComesNearTheBestKnown(t *testing.T) {
 func BenchmarkScheduleMillionSteps(b *testing.B) {
 	p := itcInstance(b, "comp07").Problem
 	for b.Loop() {
-		if _, err := schedule.Solve(b.Context(), p, plan.Options{Method: plan.Anneal, Steps: 1_000_000}); err != nil {
+		if _, err := schedule.Solve(b.Context(), p, plan.Options{Method: plan.Anneal, MaxSteps: 1_000_000}); err != nil {
 			b.Fatal(err)
 		}
 	}

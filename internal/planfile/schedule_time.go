@@ -40,29 +40,10 @@ func weekdayOf(name string) int {
 }
 
 var (
-	listMarks  = regexp.MustCompile(`[,;，；、\n]`)
 	rangeMarks = regexp.MustCompile(`-|~|\.\.|至|到|–|—|～|－| to `)
 	twoNumbers = regexp.MustCompile(`\d\s+\d`)
 	ordinal    = regexp.MustCompile(`^(?:第|period|day|p)?(\d+|[一二三四五六七八九十])(?:节课?|天)?$`)
 )
-
-// pieces returns the items of a list, or the parts of a text with commas.
-func (n node) pieces() []node {
-	if n.kind != scalarKind {
-		return n.list()
-	}
-	return n.cut(listMarks)
-}
-
-func (n node) cut(marks *regexp.Regexp) []node {
-	var parts []node
-	for _, text := range marks.Split(n.text, -1) {
-		if part := n.scalar(n.line, n.label, text); part.present() {
-			parts = append(parts, part)
-		}
-	}
-	return parts
-}
 
 // readAxis reads a count, or names. "Mon-Fri" stands for five of those.
 func readAxis(n node, most int) axis {
@@ -263,4 +244,17 @@ func (s *Schedule) setWeek(week Week, days, periods, breaks node) calendar {
 		days.first = err
 	}
 	return c
+}
+
+// slotFrom reads a day and a period that are counted from base.
+func (s *Schedule) slotFrom(base int, day, period node) schedule.Slot {
+	return schedule.Slot{Day: day.integer(base, s.Problem.Days-1+base) - base, Period: period.integer(base, s.Problem.Periods-1+base) - base}
+}
+
+func numbered(count int) []string {
+	names := make([]string, count)
+	for i := range names {
+		names[i] = strconv.Itoa(i + 1)
+	}
+	return names
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"example.com/luoshu.git/internal/i18n"
 	"example.com/luoshu.git/internal/notation"
 )
 
@@ -45,4 +46,25 @@ func (f *faults) firstWords(line int, words iter.Seq[string], most int) (nodes [
 		nodes = append(nodes, f.scalar(line, "", word))
 	}
 	return nodes
+}
+
+// words returns a node for each word of a line.
+func (f *faults) words(line int, text string) []node {
+	var words []node
+	for word := range strings.FieldsSeq(text) {
+		words = append(words, f.scalar(line, "", word))
+	}
+	return words
+}
+
+// labelled names the words of a record, and reports whether it has as many as labels.
+func labelled(words []node, labels ...string) bool {
+	if len(words) != len(labels) {
+		words[0].fail(i18n.M("schedule.read.record", "Count", len(words), "Form", strings.Join(labels, " ")))
+		return false
+	}
+	for i, label := range labels {
+		words[i].label = label
+	}
+	return true
 }

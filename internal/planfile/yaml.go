@@ -1,6 +1,3 @@
-// Package planfile reads planning problems and their solutions from YAML,
-// tables and the files of public benchmarks. Every error is an i18n.Message
-// that names the line.
 package planfile
 
 import (

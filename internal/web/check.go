@@ -14,9 +14,6 @@ import (
 	"example.com/luoshu.git/queens"
 )
 
-// maxCheckedSquares is how many squares one pasted text may hold.
-const maxCheckedSquares = 100
-
 // A diagnosis is the check of a pasted text. It has a Board or Squares.
 type diagnosis struct {
 	Valid   bool           `json:"valid"`

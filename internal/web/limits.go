@@ -15,17 +15,18 @@ const (
 	raceTime     = 250 * time.Millisecond // for each method of a comparison
 )
 
-// What the endpoints take. The page learns these from /api/about.
+// What the endpoints take. The page learns those that it needs from /api/about.
 const (
-	maxListN      = 16
-	maxListed     = 100
-	maxDrawn      = 24 // boards in one picture
-	maxPlayN      = 14 // a board with given queens or blocked cells
-	maxTraceN     = 24
-	maxSteps      = 40_000 // enough to backtrack through all of the 8x8 board
-	maxPopulation = 500
-	maxOrder      = 16
-	maxCheckedN   = 1000
-	maxPuzzles    = 24
-	maxSeed       = 1<<31 - 1
+	maxListN          = 16
+	maxListed         = 100
+	maxDrawn          = 24 // boards in one picture
+	maxPlayN          = 14 // a board with given queens or blocked cells
+	maxTraceN         = 24
+	maxSteps          = 40_000 // enough to backtrack through all of the 8x8 board
+	maxPopulation     = 500
+	maxOrder          = 16
+	maxCheckedN       = 1000
+	maxCheckedSquares = 100 // in one pasted text
+	maxPuzzles        = 24
+	maxSeed           = 1<<31 - 1
 )

@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/big"
 	"slices"
+
+	"example.com/luoshu.git/plan"
 )
 
 // This file rates a plan straight from the query. It shares no code with the
@@ -16,20 +18,22 @@ type Report struct {
 	// CrossProducts are the joins of Tree that no condition links. In a measured
 	// query, a cross product has the product of the rows of its connected parts.
 	CrossProducts []*Tree
-	OutOfOrder    []Precedence
+	// OutOfOrder are those of Query.Before that the plan breaks.
+	OutOfOrder []Precedence
 }
 
 // Valid reports whether the plan keeps every rule.
 func (r Report) Valid() bool { return len(r.CrossProducts)+len(r.OutOfOrder) == 0 }
 
-// Check rates a plan, linear or bushy.
+// Check rates a plan, linear or bushy, which must hold each table once. It fails
+// only with a [plan.FieldError] or an [UnmeasuredError].
 func Check(q Query, tree *Tree) (Report, error) {
 	if err := q.validate(); err != nil {
 		return Report{}, err
 	}
 	seen := make([]bool, len(q.Rows))
 	if !markLeaves(tree, seen, 0) || slices.Contains(seen, false) {
-		return Report{}, &InvalidError{"tree"}
+		return Report{}, &plan.FieldError{Field: "tree"}
 	}
 	var r Report
 	r.Tree = r.rate(q, tree)

@@ -10,12 +10,6 @@ import (
 // ErrOverflow says that the rows of the best plan found are beyond a float64.
 var ErrOverflow = errors.New("joins: the estimated rows overflow")
 
-// An InvalidError says that a field of a query is out of range, or that a tree
-// given to [Check] does not hold each table once.
-type InvalidError struct{ Field string }
-
-func (e *InvalidError) Error() string { return "joins: invalid " + e.Field }
-
 // An UnmeasuredError says that Query.Measured has no size for a connected set.
 type UnmeasuredError struct{ Tables []int }
 
@@ -24,23 +18,23 @@ func (e *UnmeasuredError) Error() string {
 }
 
 // A DisconnectedError says that no chain of joins links some tables to table 0.
-// It matches [plan.ErrImpossible].
+// It matches [plan.ErrNoSolution].
 type DisconnectedError struct{ Tables []int }
 
 func (e *DisconnectedError) Error() string {
 	return fmt.Sprintf("joins: tables %v are not linked to table 0", e.Tables)
 }
 
-// Unwrap returns [plan.ErrImpossible].
-func (e *DisconnectedError) Unwrap() error { return plan.ErrImpossible }
+// Unwrap returns [plan.ErrNoSolution].
+func (e *DisconnectedError) Unwrap() error { return plan.ErrNoSolution }
 
 // A CycleError says that each of some tables must come before all the others.
-// It matches [plan.ErrImpossible].
+// It matches [plan.ErrNoSolution].
 type CycleError struct{ Tables []int }
 
 func (e *CycleError) Error() string {
 	return fmt.Sprintf("joins: tables %v must come before one another", e.Tables)
 }
 
-// Unwrap returns [plan.ErrImpossible].
-func (e *CycleError) Unwrap() error { return plan.ErrImpossible }
+// Unwrap returns [plan.ErrNoSolution].
+func (e *CycleError) Unwrap() error { return plan.ErrNoSolution }

@@ -35,3 +35,20 @@ func ExampleWritten() {
 	fmt.Printf("%v %.0f", written.Tables(), report.Cost)
 	// Output: [0 1 2] 1005000
 }
+
+func ExampleLinear() {
+	tree := joins.Linear([]int{2, 1, 0})
+	fmt.Println(tree.Left.Tables(), tree.Right.Table)
+	// Output: [2 1] 0
+}
+
+func ExampleQuery_Between() {
+	tree := joins.Linear([]int{2, 1, 0})
+	fmt.Println(query.Between(tree.Left, tree.Right))
+	// Output: [0]
+}
+
+func ExampleMethods() {
+	fmt.Println(joins.Methods())
+	// Output: [auto dynamic backtrack anneal]
+}

@@ -50,9 +50,9 @@ type Precedence struct{ First, Then int }
 
 // A Tree is a table, or the join of two trees.
 type Tree struct {
-	Table       int   // of a leaf
-	Left, Right *Tree // nil in a leaf
-	Rows        float64
+	Table       int     // of a leaf
+	Left, Right *Tree   // nil in a leaf
+	Rows        float64 // of its result; [Solve] and [Check] fill it in
 }
 
 // Leaf reports whether the tree is a single table.
@@ -66,8 +66,12 @@ func (t *Tree) Tables() []int {
 	return append(t.Left.Tables(), t.Right.Tables()...)
 }
 
-// Linear returns the plan that joins one or more tables in the given order.
+// Linear returns the plan that joins some tables in the given order, or nil if
+// there are none.
 func Linear(order []int) *Tree {
+	if len(order) == 0 {
+		return nil
+	}
 	tree := &Tree{Table: order[0]}
 	for _, table := range order[1:] {
 		tree = &Tree{Left: tree, Right: &Tree{Table: table}}
@@ -80,7 +84,7 @@ type Result struct {
 	Tree   *Tree
 	Cost   float64
 	Status plan.Status
-	Method plan.Method // the one that found it
+	Method plan.Method // the one that found it, or that proved it best
 }
 
 // Methods returns the methods that [Solve] takes. Backtracking is for linear plans only.
@@ -94,15 +98,15 @@ func (q Query) validate() error {
 	badJoin := func(j Join) bool { return badPair(j.Left, j.Right) || !isCount(j.Selectivity) || j.Selectivity > 1 }
 	switch {
 	case n < 1 || n > MaxTables || slices.ContainsFunc(q.Rows, func(rows float64) bool { return !isCount(rows) }):
-		return &InvalidError{"Rows"}
+		return &plan.FieldError{Field: "Rows"}
 	case slices.ContainsFunc(q.Joins, badJoin):
-		return &InvalidError{"Joins"}
+		return &plan.FieldError{Field: "Joins"}
 	case slices.ContainsFunc(q.Before, func(p Precedence) bool { return badPair(p.First, p.Then) }):
-		return &InvalidError{"Before"}
+		return &plan.FieldError{Field: "Before"}
 	case q.Measured == nil:
 		return nil
 	case n > MaxMeasuredTables:
-		return &InvalidError{"Measured"}
+		return &plan.FieldError{Field: "Measured"}
 	}
 	return q.validateMeasured()
 }

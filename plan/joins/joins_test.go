@@ -75,7 +75,7 @@ func TestEveryMethodAgreesWithBruteForce(t *testing.T) {
 			case refused && q.Bushy && method == plan.Backtrack:
 			case math.IsInf(want, 1):
 				impossible++
-				if !errors.Is(err, plan.ErrImpossible) && (exact || !errors.Is(err, plan.ErrGaveUp)) {
+				if !errors.Is(err, plan.ErrNoSolution) && (exact || !errors.Is(err, plan.ErrGaveUp)) {
 					t.Errorf("%s on the impossible %+v: %v", method, q, err)
 				}
 			case err != nil || math.Abs(got.Cost-want) > want*1e-9 || exact && got.Status != plan.Proven:
@@ -105,7 +105,7 @@ func TestLargestQueryIsSearchedAndRepeatable(t *testing.T) {
 	q := randomQuery(rand.New(rand.NewPCG(3, 3)), joins.MaxTables, 10, 0)
 	q.Before = []joins.Precedence{{First: 70, Then: 99}}
 	for _, q.Bushy = range []bool{false, true} {
-		options := plan.Options{Seed: 5, Steps: 50_000}
+		options := plan.Options{Seed: 5, MaxSteps: 50_000}
 		first, err := joins.Solve(t.Context(), q, options)
 		if err != nil || first.Status != plan.BestFound {
 			t.Fatalf("%+v, %v", first, err)
@@ -128,8 +128,8 @@ func TestCausesAreNamed(t *testing.T) {
 		"joins: tables [1 2] must come before one another": {Rows: rows, Joins: chain, Before: []joins.Precedence{{Then: 1}, {First: 1, Then: 2}, {First: 2, Then: 1}}},
 		"joins: the join of tables [1 2] is not measured":  {Rows: rows, Joins: chain, Measured: map[uint64]float64{3: 1, 7: 1}},
 		"joins: the estimated rows overflow":               {Rows: rows, Joins: chain},
-		"joins: invalid Joins":                             {Rows: rows, Joins: []joins.Join{{Right: 1, Selectivity: math.NaN()}}},
-		"joins: invalid Rows":                              {},
+		"plan: invalid Joins":                             {Rows: rows, Joins: []joins.Join{{Right: 1, Selectivity: math.NaN()}}},
+		"plan: invalid Rows":                              {},
 	} {
 		if _, err := joins.Solve(t.Context(), q, plan.Options{}); fmt.Sprint(err) != want {
 			t.Errorf("got %v, want %s", err, want)

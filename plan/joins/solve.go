@@ -1,10 +1,8 @@
 package joins
 
 import (
-	"cmp"
 	"context"
 	"math"
-	"slices"
 
 	"example.com/luoshu.git/plan"
 	"example.com/luoshu.git/plan/internal/search"
@@ -21,14 +19,16 @@ const (
 //
 // Up to [MaxExactTables] it proves the plan best, unless the query is bushy and
 // nearly every two tables are linked. Without a time limit it takes a few
-// seconds at most. If there is no plan the error matches [plan.ErrImpossible].
+// seconds at most. If there is no plan the error matches [plan.ErrNoSolution];
+// if it finds none in time, the error is [plan.ErrGaveUp] or the context's.
 func Solve(ctx context.Context, q Query, options plan.Options) (Result, error) {
 	if err := q.validate(); err != nil {
 		return Result{}, err
 	}
-	options.Method = cmp.Or(options.Method, plan.Auto)
-	if method := options.Method; !slices.Contains(Methods(), method) ||
-		method == plan.Backtrack && q.Bushy || method == plan.Dynamic && len(q.Rows) > MaxExactTables {
+	if err := search.Prepare(&options, Methods()); err != nil {
+		return Result{}, err
+	}
+	if method := options.Method; method == plan.Backtrack && q.Bushy || method == plan.Dynamic && len(q.Rows) > MaxExactTables {
 		return Result{}, &plan.MethodError{Method: method}
 	}
 	s := solver{graph: newGraph(q), query: q, options: options}
@@ -37,10 +37,8 @@ func Solve(ctx context.Context, q Query, options plan.Options) (Result, error) {
 	}
 	s.run(ctx)
 	switch {
-	case s.best.tree == nil && s.proven:
-		return Result{}, plan.ErrImpossible
 	case s.best.tree == nil:
-		return Result{}, cmp.Or(ctx.Err(), plan.ErrGaveUp)
+		return Result{}, search.Failure(ctx, s.proven)
 	case !isCount(s.best.cost):
 		return Result{}, ErrOverflow
 	}

@@ -1,6 +1,10 @@
 package layout
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/luoshu.git/plan"
+)
 
 // This file rates a layout straight from the problem's statement. It shares no
 // code with the searches, whose results it verifies.
@@ -10,6 +14,9 @@ type Report struct {
 	Cost       int64
 	Violations []Violation // the first thousand
 }
+
+// Valid reports whether the layout keeps every rule.
+func (r Report) Valid() bool { return len(r.Violations) == 0 }
 
 const maxViolations = 1000
 
@@ -34,13 +41,14 @@ const (
 	TooClose     Kind = "too-close"
 )
 
-// Check rates a layout, which gives the site of each part.
+// Check rates a layout, which gives the site of each part. It fails only with
+// a [plan.FieldError] or [ErrTooCostly].
 func Check(p Problem, sites []int) (Report, error) {
 	if err := p.validate(); err != nil {
 		return Report{}, err
 	}
 	if parts, all := p.size(); len(sites) != parts || slices.Min(sites) < 0 || slices.Max(sites) >= all {
-		return Report{}, &InvalidError{"sites"}
+		return Report{}, &plan.FieldError{Field: "sites"}
 	}
 	return p.check(sites), nil
 }

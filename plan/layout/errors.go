@@ -10,12 +10,6 @@ import (
 // ErrTooCostly says that a layout of some [Matrices] might cost more than 2^53.
 var ErrTooCostly = errors.New("layout: costs could pass 2^53")
 
-// An InvalidError says that a field of a problem, or the sites given to
-// [Check], are out of range.
-type InvalidError struct{ Field string }
-
-func (e *InvalidError) Error() string { return "layout: invalid " + e.Field }
-
 // A Shortage is what a board has too little of.
 type Shortage string
 
@@ -28,7 +22,7 @@ const (
 	OfRoom      Shortage = "room"      // for parts that keep a distance; Have is the most that could fit
 )
 
-// A ShortageError says that counting rules out every layout. It matches [plan.ErrImpossible].
+// A ShortageError says that counting rules out every layout. It matches [plan.ErrNoSolution].
 type ShortageError struct {
 	Of         Shortage
 	Rule       int // its index, unless sites are short
@@ -39,15 +33,15 @@ func (e *ShortageError) Error() string {
 	return fmt.Sprintf("layout: %d parts, but %s for only %d", e.Need, e.Of, e.Have)
 }
 
-// Unwrap returns [plan.ErrImpossible].
-func (e *ShortageError) Unwrap() error { return plan.ErrImpossible }
+// Unwrap returns [plan.ErrNoSolution].
+func (e *ShortageError) Unwrap() error { return plan.ErrNoSolution }
 
-// A FixedError says that the fixed parts alone break a rule. It matches [plan.ErrImpossible].
+// A FixedError says that the fixed parts alone break a rule. It matches [plan.ErrNoSolution].
 type FixedError struct{ Violation Violation }
 
 func (e *FixedError) Error() string {
 	return fmt.Sprintf("layout: the fixed parts %d and %d break a rule: %s", e.Violation.Part, e.Violation.Other, e.Violation.Kind)
 }
 
-// Unwrap returns [plan.ErrImpossible].
-func (e *FixedError) Unwrap() error { return plan.ErrImpossible }
+// Unwrap returns [plan.ErrNoSolution].
+func (e *FixedError) Unwrap() error { return plan.ErrNoSolution }

@@ -29,3 +29,18 @@ func ExampleCheck() {
 	fmt.Println(report.Cost, report.Violations[0].Kind, err)
 	// Output: 7 same-row <nil>
 }
+
+func ExampleSolve_matrices() {
+	problem := layout.Matrices{
+		A: [][]int64{{0, 9, 0}, {0, 0, 5}, {0, 0, 0}}, // the flow between parts
+		B: [][]int64{{0, 9, 9}, {9, 0, 1}, {2, 9, 0}}, // the distance between sites
+	}
+	result, err := layout.Solve(context.Background(), problem, plan.Options{})
+	fmt.Println(result.Sites, result.Cost, err)
+	// Output: [1 2 0] 19 <nil>
+}
+
+func ExampleMethods() {
+	fmt.Println(layout.Methods())
+	// Output: [auto backtrack min-conflicts anneal tabu]
+}

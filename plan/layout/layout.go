@@ -14,9 +14,9 @@ import (
 
 // The limits of a problem. They keep every cost exact in a float64.
 const (
-	MaxSites  = 1024
+	MaxSites  = 1024 // of a board, and the size of matrices
 	MaxWires  = 20_000
-	MaxWeight = 1_000_000
+	MaxWeight = 1_000_000 // of a wire
 	MaxRules  = 2_000
 	maxCost   = 1 << 53
 )
@@ -72,12 +72,10 @@ type Result struct {
 	Method plan.Method // the one that found it, or that proved it best
 }
 
-// Tabu is tabu search from ever new starts, which are bred from its best results.
-const Tabu plan.Method = "tabu"
-
-// Methods returns the methods that [Solve] takes.
+// Methods returns the methods that [Solve] takes. Only Backtrack, which Auto
+// tries briefly, can prove by search that a layout is best or that none exists.
 func Methods() []plan.Method {
-	return []plan.Method{plan.Auto, plan.Backtrack, plan.MinConflicts, plan.Anneal, Tabu}
+	return []plan.Method{plan.Auto, plan.Backtrack, plan.MinConflicts, plan.Anneal, plan.Tabu}
 }
 
 func (b Board) size() (parts, sites int)    { return b.Parts, b.Rows * b.Cols }
@@ -85,7 +83,7 @@ func (m Matrices) size() (parts, sites int) { return len(m.A), len(m.A) }
 
 func (b Board) validate() error {
 	if min(b.Rows, b.Cols) < 1 || max(b.Rows, b.Cols) > MaxSites || b.Rows*b.Cols > MaxSites {
-		return &InvalidError{"Rows"}
+		return &plan.FieldError{Field: "Rows"}
 	}
 	noPart := func(part int) bool { return part < 0 || part >= b.Parts }
 	noSite := func(site int) bool { return site < 0 || site >= b.Rows*b.Cols }
@@ -102,15 +100,15 @@ func (b Board) validate() error {
 	}
 	switch {
 	case b.Parts < 1:
-		return &InvalidError{"Parts"}
+		return &plan.FieldError{Field: "Parts"}
 	case len(b.Wires) > MaxWires || slices.ContainsFunc(b.Wires, badWire):
-		return &InvalidError{"Wires"}
+		return &plan.FieldError{Field: "Wires"}
 	case slices.ContainsFunc(b.Fixed, badPin) || distinct(pinned) < len(pinned):
-		return &InvalidError{"Fixed"}
+		return &plan.FieldError{Field: "Fixed"}
 	case slices.ContainsFunc(b.Clear, noSite):
-		return &InvalidError{"Clear"}
+		return &plan.FieldError{Field: "Clear"}
 	case len(b.Rules) > MaxRules || slices.ContainsFunc(b.Rules, badRule):
-		return &InvalidError{"Rules"}
+		return &plan.FieldError{Field: "Rules"}
 	}
 	return nil
 }
@@ -119,10 +117,10 @@ func (m Matrices) validate() error {
 	n := len(m.A)
 	badRow := func(row []int64) bool { return len(row) != n || slices.Min(row) < 0 }
 	if n < 1 || n > MaxSites || slices.ContainsFunc(m.A, badRow) {
-		return &InvalidError{"A"}
+		return &plan.FieldError{Field: "A"}
 	}
 	if len(m.B) != n || slices.ContainsFunc(m.B, badRow) {
-		return &InvalidError{"B"}
+		return &plan.FieldError{Field: "B"}
 	}
 	sumA, maxB := 0.0, 1.0
 	for i := range n {

@@ -66,10 +66,10 @@ func bruteForce(p layout.Problem, parts, sites int, start []int) int64 {
 func requireOptimum(t *testing.T, p layout.Problem, want int64) {
 	t.Helper()
 	for _, method := range layout.Methods() {
-		got, err := layout.Solve(t.Context(), p, plan.Options{Method: method, Steps: 300_000})
+		got, err := layout.Solve(t.Context(), p, plan.Options{Method: method, MaxSteps: 300_000})
 		exact := method == plan.Auto || method == plan.Backtrack
 		if want < 0 {
-			if !errors.Is(err, plan.ErrImpossible) && (exact || !errors.Is(err, plan.ErrGaveUp)) {
+			if !errors.Is(err, plan.ErrNoSolution) && (exact || !errors.Is(err, plan.ErrGaveUp)) {
 				t.Errorf("%s on the impossible %+v: %v", method, p, err)
 			}
 		} else if err != nil || got.Cost != want || exact && got.Status != plan.Proven {
@@ -133,10 +133,10 @@ func TestCausesAreNamed(t *testing.T) {
 		"layout: the fixed parts 0 and 1 break a rule: same-site": layout.Board{
 			Rows: 2, Cols: 2, Parts: 2, Fixed: []layout.Pin{{Part: 0}, {Part: 1}},
 		},
-		"layout: invalid Wires":     layout.Board{Rows: 1, Cols: 1, Parts: 1, Wires: []layout.Wire{{To: 1}}},
-		"layout: invalid B":         layout.Matrices{A: [][]int64{{1}}},
+		"plan: invalid Wires":     layout.Board{Rows: 1, Cols: 1, Parts: 1, Wires: []layout.Wire{{To: 1}}},
+		"plan: invalid B":         layout.Matrices{A: [][]int64{{1}}},
 		layout.ErrTooCostly.Error(): layout.Matrices{A: [][]int64{{1 << 40}}, B: [][]int64{{1 << 40}}},
-		plan.ErrImpossible.Error():  queens(3),
+		plan.ErrNoSolution.Error():  queens(3),
 	} {
 		if _, err := layout.Solve(t.Context(), p, plan.Options{}); fmt.Sprint(err) != want {
 			t.Errorf("got %v, want %s", err, want)
@@ -145,7 +145,7 @@ func TestCausesAreNamed(t *testing.T) {
 }
 
 func TestLargeBoardIsRepeatableAndCanBeStopped(t *testing.T) {
-	b, options := randomBoard(rand.New(rand.NewPCG(4, 4)), 12, 12, 90), plan.Options{Seed: 7, Steps: 3_000_000}
+	b, options := randomBoard(rand.New(rand.NewPCG(4, 4)), 12, 12, 90), plan.Options{Seed: 7, MaxSteps: 3_000_000}
 	first, err := layout.Solve(t.Context(), b, options)
 	if again, _ := layout.Solve(t.Context(), b, options); err != nil || first.Status != plan.BestFound || !slices.Equal(first.Sites, again.Sites) {
 		t.Errorf("one seed gave %+v, %v and then %+v", first, err, again)

@@ -3,7 +3,6 @@ package layout
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"example.com/luoshu.git/plan"
 	"example.com/luoshu.git/plan/internal/search"
@@ -23,12 +22,12 @@ const (
 // Solve returns the best layout that it finds, verified by [Check].
 //
 // Without a time limit it takes a fraction of a second for a dozen parts and
-// about five seconds at most. Options.Steps counts the wires that it looks at.
-// If there is no layout the error matches [plan.ErrImpossible].
+// about five seconds at most. Options.MaxSteps counts the wires that it looks at.
+// If there is no layout the error matches [plan.ErrNoSolution]; if it finds
+// none in time, the error is [plan.ErrGaveUp] or the context's.
 func Solve(ctx context.Context, p Problem, options plan.Options) (Result, error) {
-	options.Method = cmp.Or(options.Method, plan.Auto)
-	if !slices.Contains(Methods(), options.Method) {
-		return Result{}, &plan.MethodError{Method: options.Method}
+	if err := search.Prepare(&options, Methods()); err != nil {
+		return Result{}, err
 	}
 	if err := p.validate(); err != nil {
 		return Result{}, err
@@ -38,17 +37,14 @@ func Solve(ctx context.Context, p Problem, options plan.Options) (Result, error)
 	}
 	s := solver{model: p.model(), options: options, best: nothing()}
 	s.run(ctx)
-	switch {
-	case s.best.clashes > 0 && s.proven:
-		return Result{}, plan.ErrImpossible
-	case s.best.clashes > 0:
-		return Result{}, cmp.Or(ctx.Err(), plan.ErrGaveUp)
+	if s.best.clashes > 0 {
+		return Result{}, search.Failure(ctx, s.proven)
 	}
 	result := Result{Sites: s.restore(s.best.site), Cost: s.best.cost, Status: plan.BestFound, Method: s.method}
 	if s.proven {
 		result.Status = plan.Proven
 	}
-	if report, err := Check(p, result.Sites); err != nil || len(report.Violations) > 0 || report.Cost != result.Cost {
+	if report, err := Check(p, result.Sites); err != nil || !report.Valid() || report.Cost != result.Cost {
 		return Result{}, plan.ErrUnverified
 	}
 	return result, nil
@@ -69,7 +65,7 @@ func (s *solver) run(ctx context.Context) {
 	}
 	method := s.options.Method
 	if method == plan.Auto {
-		method = Tabu
+		method = plan.Tabu
 		if s.parts*s.sites > maxTabuSize {
 			method = plan.Anneal
 		}
@@ -97,26 +93,26 @@ func (s *solver) run(ctx context.Context) {
 // budget grows with the fifth power of the size, and is full from 25 parts on.
 func (s *solver) budget(method plan.Method) search.Budget {
 	options, size := s.options, int64(min(s.parts+s.sites, 3*s.parts)/2)
-	work := cmp.Or(options.Steps, min(max(170*size*size*size*size*size, quickWork), fullWork))
+	work := cmp.Or(options.MaxSteps, min(max(170*size*size*size*size*size, quickWork), fullWork))
 	switch method {
 	case plan.Backtrack:
-		work = cmp.Or(options.Steps, fullWork)
+		work = cmp.Or(options.MaxSteps, fullWork)
 	case plan.Anneal:
 		work /= s.annealWork()
 	}
-	options.Steps = 0
+	options.MaxSteps = 0
 	return search.NewBudget(options, work)
 }
 
 // findStart finds a first layout, so that there is one to show at any time.
 func (s *solver) findStart(ctx context.Context) {
-	work := min(cmp.Or(s.options.Steps, startWork), startWork, int64(s.parts*s.sites)*s.changeWork()*100)
+	work := min(cmp.Or(s.options.MaxSteps, startWork), startWork, int64(s.parts*s.sites)*s.changeWork()*100)
 	s.offer(s.minConflicts(ctx, search.NewRand(s.options.Seed, 0), search.Steps(work), true), plan.MinConflicts)
 }
 
 // tryToProve finds a good layout quickly, and then backtracks for a while.
 func (s *solver) tryToProve(ctx context.Context) {
-	work := min(cmp.Or(s.options.Steps, proofWork), proofWork)
+	work := min(cmp.Or(s.options.MaxSteps, proofWork), proofWork)
 	if s.parts > maxProofParts && s.best.clashes == 0 {
 		work = min(work, quickWork)
 	}

@@ -4,41 +4,43 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"example.com/luoshu.git/plan"
 )
 
 // This file states the rules as plainly as it can. It shares no code with the
 // search, whose every result it verifies.
 
-// A Rule is a hard rule.
-type Rule string
+// A Kind is a way to break a hard rule.
+type Kind string
 
-// The rules, with the fields of [Violation] that each one sets besides Count.
+// The kinds, with the fields of [Violation] that each one sets besides Count.
 const (
-	Lectures     Rule = "lectures"        // Item has Count periods too many or too few
-	Repeated     Rule = "repeated"        // Item is booked again at Slot; that booking is ignored
-	Conflicts    Rule = "conflicts"       // Item meets Count items at Slot, such as Other, with which it shares Resource
-	Availability Rule = "availability"    // Item, one of its resources or its place is unavailable at Slot
-	Occupation   Rule = "room_occupation" // Item is in Place at Slot, and so is Other
-	Suitability  Rule = "suitability"     // Item may not be in Place, as it is at Slot
-	Fixing       Rule = "fixed"           // Item lacks its fixed meeting at Slot
-	Blocking     Rule = "blocks"          // Item lacks Count of its blocks
-	ItemCap      Rule = "item_cap"        // Item has Count periods too many on Slot.Day
-	ResourceCap  Rule = "resource_cap"    // Resource has Count periods too many on Slot.Day
-	PlaceCap     Rule = "place_cap"       // Place has Count periods too many on Slot.Day
-	Order        Rule = "order"           // Item begins before Other is over
+	Lectures     Kind = "lectures"        // Item has Count periods too many or too few
+	Repeated     Kind = "repeated"        // Item is booked again at Slot; that booking is ignored
+	Conflicts    Kind = "conflicts"       // Item meets Count items at Slot, such as Other, with which it shares Resource
+	Availability Kind = "availability"    // Item, one of its resources or its place is unavailable at Slot
+	Occupation   Kind = "room_occupation" // Item is in Place at Slot, and so is Other
+	Suitability  Kind = "suitability"     // Item may not be in Place, as it is at Slot
+	Fixing       Kind = "fixed"           // Item lacks its fixed meeting at Slot
+	Blocking     Kind = "blocks"          // Item lacks Count of its blocks
+	ItemCap      Kind = "item_cap"        // Item has Count periods too many on Slot.Day
+	ResourceCap  Kind = "resource_cap"    // Resource has Count periods too many on Slot.Day
+	PlaceCap     Kind = "place_cap"       // Place has Count periods too many on Slot.Day
+	Order        Kind = "order"           // Item begins before Other is over
 )
 
 // A Violation is a hard rule that a timetable breaks.
 type Violation struct {
-	Rule                         Rule
+	Kind                         Kind
 	Item, Other, Resource, Place int
 	Slot                         Slot
 	// Count is how many times it counts, as the validator of ITC-2007 counts.
 	Count int
 }
 
-// A Score is how good a timetable is. It is valid if it has no violations.
-type Score struct {
+// A Report says what a timetable costs and which rules it breaks.
+type Report struct {
 	Violations []Violation
 	// Penalties are what each kind of wish costs in all, with its weight.
 	Penalties Weights
@@ -46,13 +48,16 @@ type Score struct {
 	Cost int
 }
 
-// Check rates a timetable. It fails only with a [FieldError].
-func Check(p Problem, bookings []Booking) (Score, error) {
+// Valid reports whether the timetable keeps every hard rule.
+func (r Report) Valid() bool { return len(r.Violations) == 0 }
+
+// Check rates a timetable. It fails only with a [plan.FieldError].
+func Check(p Problem, bookings []Booking) (Report, error) {
 	if err := p.validate(); err != nil {
-		return Score{}, err
+		return Report{}, err
 	}
 	if field := firstFault("bookings", bookings, p.bookingFault); field != "" {
-		return Score{}, &FieldError{field}
+		return Report{}, &plan.FieldError{Field: field}
 	}
 	c := checker{Problem: p, placeOf: make([]map[Slot]int, len(p.Items))}
 	c.record(bookings)
@@ -66,7 +71,7 @@ func Check(p Problem, bookings []Booking) (Score, error) {
 	c.checkPlaces()
 	w := c.Penalties
 	c.Cost = w.Seats + w.Spread + w.Isolated + w.SamePlace + w.Preferred
-	return c.Score, nil
+	return c.Report, nil
 }
 
 func (p Problem) bookingFault(b Booking) string {
@@ -79,7 +84,7 @@ func (p Problem) bookingFault(b Booking) string {
 
 type checker struct {
 	Problem
-	Score
+	Report
 	bookings []Booking
 	placeOf  []map[Slot]int // by item
 	slotsOf  [][]Slot       // by item, in order
@@ -100,7 +105,7 @@ func (c *checker) record(bookings []Booking) {
 	}
 	for _, b := range bookings {
 		if _, taken := c.placeOf[b.Item][b.Slot]; taken {
-			c.broken(1, Violation{Rule: Repeated, Item: b.Item, Slot: b.Slot})
+			c.broken(1, Violation{Kind: Repeated, Item: b.Item, Slot: b.Slot})
 			continue
 		}
 		c.placeOf[b.Item][b.Slot], c.bookings = b.Place, append(c.bookings, b)
@@ -112,17 +117,17 @@ func (c *checker) record(bookings []Booking) {
 
 func (c *checker) checkPeriods(i int) {
 	item, slots := c.Items[i], c.slotsOf[i]
-	c.broken(max(item.Count-len(slots), len(slots)-item.Count), Violation{Rule: Lectures, Item: i})
-	c.checkCap(slots, item.MaxPerDay, Violation{Rule: ItemCap, Item: i})
+	c.broken(max(item.Count-len(slots), len(slots)-item.Count), Violation{Kind: Lectures, Item: i})
+	c.checkCap(slots, item.MaxPerDay, Violation{Kind: ItemCap, Item: i})
 	for _, slot := range slots {
 		place := c.placeOf[i][slot]
 		resourceAway := func(r int) bool { return slices.Contains(c.Resources[r].Unavailable, slot) }
 		if slices.Contains(item.Unavailable, slot) || slices.ContainsFunc(item.Resources, resourceAway) ||
 			place != Nowhere && slices.Contains(c.Places[place].Unavailable, slot) {
-			c.broken(1, Violation{Rule: Availability, Item: i, Slot: slot})
+			c.broken(1, Violation{Kind: Availability, Item: i, Slot: slot})
 		}
 		if !c.mayTake(item, place) {
-			c.broken(1, Violation{Rule: Suitability, Item: i, Place: place, Slot: slot})
+			c.broken(1, Violation{Kind: Suitability, Item: i, Place: place, Slot: slot})
 		}
 	}
 }
@@ -141,7 +146,7 @@ func (c *checker) checkMeetings(i int) {
 	blocks := item.Blocks
 	for _, span := range item.Fixed {
 		if !c.crossOff(left, span) {
-			c.broken(1, Violation{Rule: Fixing, Item: i, Slot: span.Slot})
+			c.broken(1, Violation{Kind: Fixing, Item: i, Slot: span.Slot})
 		}
 		if span.Length > 1 {
 			blocks--
@@ -152,7 +157,7 @@ func (c *checker) checkMeetings(i int) {
 			blocks--
 		}
 	}
-	c.broken(blocks, Violation{Rule: Blocking, Item: i})
+	c.broken(blocks, Violation{Kind: Blocking, Item: i})
 }
 
 // crossOff removes a span from an item's bookings, if it is there, unbroken and in one place.
@@ -173,7 +178,7 @@ func (c *checker) checkOrder(i int) {
 	for _, earlier := range c.Items[i].After {
 		first, second := c.slotsOf[earlier], c.slotsOf[i]
 		if len(first) > 0 && len(second) > 0 && compareSlots(first[len(first)-1], second[0]) >= 0 {
-			c.broken(1, Violation{Rule: Order, Item: i, Other: earlier})
+			c.broken(1, Violation{Kind: Order, Item: i, Other: earlier})
 		}
 	}
 }
@@ -198,7 +203,7 @@ func (c *checker) checkResources() {
 	users, slotsOf := map[use][]int{}, make([][]Slot, len(c.Resources))
 	metBy := make([]int, len(c.Items)) // the last booking to meet each item, from 1
 	for k, b := range c.bookings {
-		v, rivals := Violation{Rule: Conflicts, Item: b.Item, Slot: b.Slot}, 0
+		v, rivals := Violation{Kind: Conflicts, Item: b.Item, Slot: b.Slot}, 0
 		for _, r := range c.Items[b.Item].Resources {
 			for _, other := range users[use{r, b.Slot}] {
 				if metBy[other] != k+1 { // two items that share two resources clash once
@@ -210,7 +215,7 @@ func (c *checker) checkResources() {
 		c.broken(rivals, v)
 	}
 	for r, resource := range c.Resources {
-		c.checkCap(slotsOf[r], resource.MaxPerDay, Violation{Rule: ResourceCap, Resource: r})
+		c.checkCap(slotsOf[r], resource.MaxPerDay, Violation{Kind: ResourceCap, Resource: r})
 		for _, slot := range slotsOf[r] {
 			before, after := users[use{r, Slot{slot.Day, slot.Period - 1}}], users[use{r, Slot{slot.Day, slot.Period + 1}}]
 			if resource.Compact && before == nil && after == nil {
@@ -228,12 +233,12 @@ func (c *checker) checkPlaces() {
 		}
 		seat := Booking{Slot: b.Slot, Place: b.Place}
 		if other, taken := occupant[seat]; taken {
-			c.broken(1, Violation{Rule: Occupation, Item: b.Item, Other: other, Place: b.Place, Slot: b.Slot})
+			c.broken(1, Violation{Kind: Occupation, Item: b.Item, Other: other, Place: b.Place, Slot: b.Slot})
 		}
 		occupant[seat], slotsOf[b.Place] = b.Item, append(slotsOf[b.Place], b.Slot)
 	}
 	for p, place := range c.Places {
-		c.checkCap(slotsOf[p], place.MaxPerDay, Violation{Rule: PlaceCap, Place: p})
+		c.checkCap(slotsOf[p], place.MaxPerDay, Violation{Kind: PlaceCap, Place: p})
 	}
 }
 

@@ -6,14 +6,6 @@ import (
 	"example.com/luoshu.git/plan"
 )
 
-// A FieldError says that a field is out of range, or past a limit.
-type FieldError struct {
-	// Field is its path, such as "Items[3].Resources".
-	Field string
-}
-
-func (e *FieldError) Error() string { return "schedule: " + e.Field + " is out of range" }
-
 // A Cause is a reason why there is no timetable.
 type Cause string
 
@@ -30,7 +22,7 @@ const (
 	ChainTooLong     Cause = "chain-too-long"    // Item, which ends the chain; Need, Have
 )
 
-// An ImpossibleError is a cause that counting shows. It matches [plan.ErrImpossible].
+// An ImpossibleError is a cause that counting shows. It matches [plan.ErrNoSolution].
 type ImpossibleError struct {
 	Cause                 Cause
 	Item, Other, Resource int
@@ -47,5 +39,5 @@ func (e *ImpossibleError) Error() string {
 	return fmt.Sprintf("schedule: impossible: %s (item %d)", e.Cause, e.Item)
 }
 
-// Unwrap returns [plan.ErrImpossible].
-func (e *ImpossibleError) Unwrap() error { return plan.ErrImpossible }
+// Unwrap returns [plan.ErrNoSolution].
+func (e *ImpossibleError) Unwrap() error { return plan.ErrNoSolution }

@@ -28,7 +28,7 @@ func ExampleSolve() {
 
 	problem.Items[maths].Count = 2
 	_, err := schedule.Solve(context.Background(), problem, plan.Options{})
-	fmt.Println(errors.Is(err, plan.ErrImpossible), err)
+	fmt.Println(errors.Is(err, plan.ErrNoSolution), err)
 	// Output:
 	// item 0 in period 0
 	// item 1 in period 1
@@ -44,12 +44,17 @@ func ExampleCheck() {
 		Items:   []schedule.Item{{Count: 1, Size: 23}, {Count: 1}},
 		Weights: schedule.DefaultWeights(),
 	}
-	score, _ := schedule.Check(problem, []schedule.Booking{{Item: 0}, {Item: 1}}) // both in the first period
-	fmt.Println(score.Violations[0].Rule, score.Penalties.Seats)
+	report, _ := schedule.Check(problem, []schedule.Booking{{Item: 0}, {Item: 1}}) // both in the first period
+	fmt.Println(report.Violations[0].Kind, report.Penalties.Seats)
 	// Output: room_occupation 3
 }
 
 func ExampleMethods() {
 	fmt.Println(schedule.Methods())
 	// Output: [auto backtrack min-conflicts anneal]
+}
+
+func ExampleDefaultWeights() {
+	fmt.Printf("%+v", schedule.DefaultWeights())
+	// Output: {Seats:1 Spread:5 Isolated:2 SamePlace:1 Preferred:1}
 }

@@ -1,7 +1,6 @@
 package schedule
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -9,12 +8,15 @@ import (
 	"example.com/luoshu.git/plan/internal/search"
 )
 
-// A Result is a valid timetable.
+// A Result is a timetable that keeps every hard rule.
 type Result struct {
 	// Bookings are in the order of their items, and then of time.
 	Bookings []Booking
-	Score
-	Status plan.Status
+	// Penalties are what each kind of wish costs in all, and Cost is their sum.
+	Penalties Weights
+	Cost      int
+	Status    plan.Status
+	Method    plan.Method // the one that found it, or that proved it best
 }
 
 // Methods returns the methods that [Solve] takes:
@@ -28,12 +30,14 @@ func Methods() []plan.Method {
 }
 
 // Solve returns the cheapest valid timetable that it finds, verified by [Check].
-// It fails with a [FieldError], a [plan.MethodError], an [ImpossibleError] or
-// plain [plan.ErrImpossible], [plan.ErrGaveUp], or the context's error.
+//
+// Without a time limit it takes about ten seconds at most. If there is no
+// timetable the error matches [plan.ErrNoSolution], and is an [ImpossibleError]
+// where counting shows the cause; if it finds none in time, the error is
+// [plan.ErrGaveUp] or the context's.
 func Solve(ctx context.Context, p Problem, options plan.Options) (Result, error) {
-	options.Method = cmp.Or(options.Method, plan.Auto)
-	if !slices.Contains(Methods(), options.Method) {
-		return Result{}, &plan.MethodError{Method: options.Method}
+	if err := search.Prepare(&options, Methods()); err != nil {
+		return Result{}, err
 	}
 	if err := p.validate(); err != nil {
 		return Result{}, err
@@ -45,13 +49,10 @@ func Solve(ctx context.Context, p Problem, options plan.Options) (Result, error)
 		return Result{}, cause
 	}
 	s.run(ctx)
-	switch {
-	case s.best.found():
-		return s.verified()
-	case s.proven:
-		return Result{}, plan.ErrImpossible
+	if !s.best.found() {
+		return Result{}, search.Failure(ctx, s.proven)
 	}
-	return Result{}, cmp.Or(ctx.Err(), plan.ErrGaveUp)
+	return s.verified()
 }
 
 const (
@@ -77,6 +78,7 @@ type solver struct {
 	// toFind is for a first timetable or a proof, which end as soon as they are there.
 	toFind, toImprove search.Budget
 	best              timetable
+	method            plan.Method
 	// proven says that nothing beats best, even if that is noTimetable.
 	proven bool
 }
@@ -85,13 +87,13 @@ func (s *solver) run(ctx context.Context) {
 	random := search.NewRand(s.options.Seed, 0)
 	switch s.options.Method {
 	case plan.Backtrack:
-		s.best, s.proven = backtrack(ctx, s.model, noTimetable, s.toFind)
+		s.prove(ctx, s.toFind)
 		return
 	case plan.Auto:
 		s.tryQuickly(ctx, random)
 	}
 	if !s.best.found() && !s.proven {
-		s.best = minConflicts(ctx, s.model, random, s.toFind)
+		s.keep(minConflicts(ctx, s.model, random, s.toFind), plan.MinConflicts)
 	}
 	if s.best.found() && !s.settled() && s.options.Method != plan.MinConflicts {
 		s.improve(ctx)
@@ -107,11 +109,11 @@ func (s *solver) tryQuickly(ctx context.Context, random *search.Rand) {
 		ctx, cancel = context.WithTimeout(ctx, s.options.TimeLimit/2)
 		defer cancel()
 	}
-	if s.best = minConflicts(ctx, s.model, random, search.Steps(quickSteps)); s.best.found() {
-		s.best = anneal(ctx, s.model, s.best, random, search.Steps(quickSteps/2))
+	if s.keep(minConflicts(ctx, s.model, random, search.Steps(quickSteps)), plan.MinConflicts); s.best.found() {
+		s.keep(anneal(ctx, s.model, s.best, random, search.Steps(quickSteps/2)), plan.Anneal)
 	}
 	if !s.best.found() || len(s.meetings) <= provable && !s.settled() {
-		s.best, s.proven = backtrack(ctx, s.model, s.best, search.Steps(10*quickSteps))
+		s.prove(ctx, search.Steps(10*quickSteps))
 	}
 }
 
@@ -120,16 +122,32 @@ func (s *solver) improve(ctx context.Context) {
 		best := anneal(ctx, s.model, s.best, random, budget)
 		return best, best.cost == s.floor
 	})
-	s.best = slices.MinFunc(results, func(a, b timetable) int { return a.cost - b.cost })
+	s.keep(slices.MinFunc(results, func(a, b timetable) int { return a.cost - b.cost }), plan.Anneal)
+}
+
+func (s *solver) prove(ctx context.Context, budget search.Budget) {
+	found, exhausted := backtrack(ctx, s.model, s.best, budget)
+	if s.keep(found, plan.Backtrack); exhausted {
+		s.method, s.proven = plan.Backtrack, true
+	}
+}
+
+// keep takes a method's result, which is never worse than the best so far.
+func (s *solver) keep(found timetable, by plan.Method) {
+	if !s.best.found() || found.cost < s.best.cost {
+		s.method = by
+	}
+	s.best = found
 }
 
 func (s *solver) verified() (Result, error) {
-	result := Result{Bookings: s.bookingsOf(s.best), Status: plan.BestFound}
-	score, err := Check(s.Problem, result.Bookings)
-	if err != nil || len(score.Violations) > 0 || score.Cost != s.best.cost || score.Cost < s.floor {
+	bookings := s.bookingsOf(s.best)
+	report, err := Check(s.Problem, bookings)
+	if err != nil || !report.Valid() || report.Cost != s.best.cost || report.Cost < s.floor {
 		return Result{}, plan.ErrUnverified
 	}
-	if result.Score = score; s.settled() {
+	result := Result{Bookings: bookings, Penalties: report.Penalties, Cost: report.Cost, Status: plan.BestFound, Method: s.method}
+	if s.settled() {
 		result.Status = plan.Proven
 	}
 	return result, nil

@@ -95,11 +95,11 @@ func TestEveryMethodAgreesWithTryingEverything(t *testing.T) {
 			solvable++
 		}
 		for _, method := range []plan.Method{plan.Backtrack, plan.MinConflicts, plan.Anneal} {
-			got, err := Solve(t.Context(), p, plan.Options{Method: method, Steps: 30_000})
+			got, err := Solve(t.Context(), p, plan.Options{Method: method, MaxSteps: 30_000})
 			exact := method == plan.Backtrack || got.Status == plan.Proven
 			switch {
 			case want == math.MaxInt:
-				if !errors.Is(err, plan.ErrImpossible) && (exact || !errors.Is(err, plan.ErrGaveUp)) {
+				if !errors.Is(err, plan.ErrNoSolution) && (exact || !errors.Is(err, plan.ErrGaveUp)) {
 					t.Errorf("%s gave %v for the impossible %+v", method, err, p)
 				}
 			case err != nil, got.Cost < want, exact && (got.Cost != want || got.Status != plan.Proven):
@@ -116,10 +116,10 @@ func TestEveryMethodAgreesWithTryingEverything(t *testing.T) {
 func TestLargerProblemsPassVerification(t *testing.T) {
 	r, solved := rand.New(rand.NewPCG(3, 4)), 0
 	for seed := range uint64(60) {
-		_, err := Solve(t.Context(), randomProblem(r, 4, 5, 9), plan.Options{Method: plan.Anneal, Seed: seed, Steps: 20_000})
+		_, err := Solve(t.Context(), randomProblem(r, 4, 5, 9), plan.Options{Method: plan.Anneal, Seed: seed, MaxSteps: 20_000})
 		if err == nil {
 			solved++
-		} else if !errors.Is(err, plan.ErrImpossible) && !errors.Is(err, plan.ErrGaveUp) {
+		} else if !errors.Is(err, plan.ErrNoSolution) && !errors.Is(err, plan.ErrGaveUp) {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 	}
@@ -151,7 +151,7 @@ func fullSchool(classes int) Problem {
 }
 
 func TestAFullSchoolGetsEveryWish(t *testing.T) {
-	options := plan.Options{Seed: 1, Steps: 3_000_000}
+	options := plan.Options{Seed: 1, MaxSteps: 3_000_000}
 	first, err := Solve(t.Context(), fullSchool(12), options)
 	if err != nil || first.Cost != 0 {
 		t.Fatalf("cost %d, %v", first.Cost, err)
@@ -193,7 +193,7 @@ func TestTheEndOfTheContextKeepsTheBestSoFar(t *testing.T) {
 		p.Resources[r].Compact = true
 	}
 	p.Items[0].Preferred, p.Items[6].Preferred = []Slot{{0, 0}}, []Slot{{0, 0}}
-	result, err := Solve(ctx, p, plan.Options{Steps: math.MaxInt64, Progress: func(float64) { cancel() }})
+	result, err := Solve(ctx, p, plan.Options{MaxSteps: math.MaxInt64, Progress: func(float64) { cancel() }})
 	if err != nil || result.Status != plan.BestFound {
 		t.Errorf("got %q, %v", result.Status, err)
 	}
@@ -233,7 +233,7 @@ func TestUnsoundFieldsAreNamed(t *testing.T) {
 		"Items[0].Unavailable": {Unavailable: []Slot{{0, 2}}},
 	} {
 		_, err := Solve(t.Context(), Problem{Days: 1, Periods: 2, Items: []Item{item}}, plan.Options{})
-		if e, ok := errors.AsType[*FieldError](err); !ok || e.Field != want {
+		if e, ok := errors.AsType[*plan.FieldError](err); !ok || e.Field != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

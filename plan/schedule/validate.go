@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"example.com/luoshu.git/plan"
 )
 
 func within(value, least, most int) bool { return least <= value && value <= most }
@@ -58,7 +60,7 @@ func (p Problem) validate() error {
 		}),
 	)
 	if field != "" {
-		return &FieldError{field}
+		return &plan.FieldError{Field: field}
 	}
 	return nil
 }

@@ -1,21 +1,17 @@
 package plancmd
 
 import (
-	"bufio"
 	"context"
 	"io"
 
 	"github.com/spf13/cobra"
 
 	"example.com/luoshu.git/internal/cli/shell"
-	"example.com/luoshu.git/internal/outcome"
 	"example.com/luoshu.git/internal/planfile"
 	"example.com/luoshu.git/internal/view/planview"
 	"example.com/luoshu.git/plan"
 	"example.com/luoshu.git/plan/joins"
 )
-
-func init() { subcommands = append(subcommands, newJoins) }
 
 type joinsCommand struct {
 	planner
@@ -45,11 +41,7 @@ func (c *joinsCommand) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return planview.JoinsError(c.file, err)
 	}
-	err = c.print(ctx, func(w *bufio.Writer) error { return shown.Write(w, c.output.Format, c.output.Screen) })
-	if err == nil && !shown.Valid() {
-		return &outcome.Error{Kind: outcome.No}
-	}
-	return err
+	return c.show(ctx, shown)
 }
 
 func (c *joinsCommand) plan(ctx context.Context) (shown planview.JoinPlan, err error) {
@@ -74,8 +66,7 @@ func (c *joinsCommand) solve(ctx context.Context) error {
 	if c.method == plan.Anneal || c.method == plan.Auto && len(c.file.Tables) > joins.MaxExactTables {
 		seed = c.app.Seed()
 	}
-	return c.search(ctx, func(ctx context.Context, options plan.Options) (err error) {
-		options.Seed = seed
+	return c.search(ctx, seed, func(ctx context.Context, options plan.Options) (err error) {
 		c.found, err = joins.Solve(ctx, c.file.Query, options)
 		return err
 	})

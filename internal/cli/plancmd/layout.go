@@ -1,21 +1,17 @@
 package plancmd
 
 import (
-	"bufio"
 	"context"
 	"io"
 
 	"github.com/spf13/cobra"
 
 	"example.com/luoshu.git/internal/cli/shell"
-	"example.com/luoshu.git/internal/outcome"
 	"example.com/luoshu.git/internal/planfile"
 	"example.com/luoshu.git/internal/view/planview"
 	"example.com/luoshu.git/plan"
 	"example.com/luoshu.git/plan/layout"
 )
-
-func init() { subcommands = append(subcommands, newLayout) }
 
 type layoutCommand struct {
 	planner
@@ -47,17 +43,11 @@ func (c *layoutCommand) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return planview.LayoutError(c.shown.File, err)
 	}
-	err = c.print(ctx, func(w *bufio.Writer) error { return c.shown.Write(w, c.output.Format, c.output.Screen) })
-	if err == nil && len(c.shown.Violations) > 0 {
-		return &outcome.Error{Kind: outcome.No}
-	}
-	return err
+	return c.show(ctx, c.shown)
 }
 
 func (c *layoutCommand) solve(ctx context.Context) error {
-	seed := c.app.Seed()
-	return c.search(ctx, func(ctx context.Context, options plan.Options) (err error) {
-		options.Seed = seed
+	return c.search(ctx, c.app.Seed(), func(ctx context.Context, options plan.Options) (err error) {
 		c.shown.Result, err = layout.Solve(ctx, c.shown.File.Problem, options)
 		return err
 	})

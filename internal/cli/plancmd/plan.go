@@ -12,19 +12,16 @@ import (
 	"example.com/luoshu.git/internal/cli/shell"
 	"example.com/luoshu.git/internal/format"
 	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/outcome"
 	"example.com/luoshu.git/internal/view/planview"
 	"example.com/luoshu.git/plan"
 )
 
-var subcommands []func(*shell.App) *cobra.Command
-
 // New returns the plan command.
 func New(app *shell.App) *cobra.Command {
 	cmd := app.Command("plan", "plan.command", nil)
-	for _, build := range subcommands {
-		cmd.AddCommand(build(app))
-	}
-	app.WordErrors(planview.Error) // after the subcommands' own
+	cmd.AddCommand(newSchedule(app), newLayout(app), newJoins(app))
+	app.WordErrors(planview.Error)
 	return cmd
 }
 
@@ -58,9 +55,9 @@ func (p *planner) addFlags(app *shell.App, cmd *cobra.Command, methods []plan.Me
 }
 
 // search calls solve with the options that the flags ask for, and shows its
-// progress. The seed is left to solve, since only some searches need one.
-func (p *planner) search(ctx context.Context, solve func(context.Context, plan.Options) error) error {
-	options := plan.Options{Method: p.method, Threads: p.app.Threads}
+// progress. The seed is left to the caller, since only some searches need one.
+func (p *planner) search(ctx context.Context, seed uint64, solve func(context.Context, plan.Options) error) error {
+	options := plan.Options{Method: p.method, Seed: seed, Threads: p.app.Threads}
 	if deadline, timed := ctx.Deadline(); timed {
 		// A little is kept back, to verify and print the result within the limit.
 		left := time.Until(deadline)
@@ -85,13 +82,23 @@ func (p *planner) search(ctx context.Context, solve func(context.Context, plan.O
 	return err
 }
 
-// print writes a result, even if the time limit or Ctrl-C has ended the search for it.
-func (p *planner) print(ctx context.Context, write func(w *bufio.Writer) error) error {
-	if err := p.output.Write(context.WithoutCancel(ctx), write); err != nil {
-		return err
+// show writes a plan, even if the time limit or Ctrl-C has ended the search for
+// it. One that breaks a rule is a "no".
+func (p *planner) show(ctx context.Context, shown planview.Plan) error {
+	f := p.output.Format
+	if p.output.Path != "" || f == format.Plain || f == format.CSV { // or the verdict would go unseen
+		for _, sentence := range shown.Summary(p.app.Language) {
+			p.app.Note(sentence)
+		}
 	}
-	if errors.Is(ctx.Err(), context.Canceled) {
+	err := p.output.Write(context.WithoutCancel(ctx), func(w *bufio.Writer) error { return shown.Write(w, f, p.output.Screen) })
+	switch {
+	case err != nil:
+		return err
+	case errors.Is(ctx.Err(), context.Canceled):
 		return i18n.M("plan.interrupted")
+	case !shown.Valid():
+		return &outcome.Error{Kind: outcome.No}
 	}
 	return nil
 }

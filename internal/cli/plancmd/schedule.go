@@ -13,16 +13,13 @@ import (
 	"example.com/luoshu.git/internal/cli/shell"
 	"example.com/luoshu.git/internal/format"
 	"example.com/luoshu.git/internal/i18n"
-	"example.com/luoshu.git/internal/outcome"
 	"example.com/luoshu.git/internal/planfile"
 	"example.com/luoshu.git/internal/view/planview"
 	"example.com/luoshu.git/plan"
 	"example.com/luoshu.git/plan/schedule"
 )
 
-func init() { subcommands = append(subcommands, newSchedule) }
-
-type scheduler struct {
+type scheduleCommand struct {
 	planner
 	week     planfile.Week
 	by       planview.GridKind
@@ -30,7 +27,7 @@ type scheduler struct {
 }
 
 func newSchedule(app *shell.App) *cobra.Command {
-	s := new(scheduler)
+	s := new(scheduleCommand)
 	var cmd *cobra.Command
 	cmd = app.Command("schedule [FILE]", "schedule.command", func(ctx context.Context, args []string) error {
 		switch {
@@ -46,7 +43,7 @@ func newSchedule(app *shell.App) *cobra.Command {
 		}
 		return s.run(ctx, args[0])
 	})
-	s.addFlags(app, cmd, schedule.Methods(), planview.ScheduleFormats...)
+	s.addFlags(app, cmd, schedule.Methods(), planview.ScheduleFormats()...)
 	shell.ChoiceFlag(app, cmd, &s.by, "by", app.T("schedule.flag.by"), planview.GridKinds(), planview.GridKindAliases)
 	cmd.Flags().StringVar(&s.week.Days, "days", "", app.T("schedule.flag.days"))
 	cmd.Flags().StringVar(&s.week.Periods, "periods", "", app.T("schedule.flag.periods"))
@@ -55,7 +52,7 @@ func newSchedule(app *shell.App) *cobra.Command {
 	return cmd
 }
 
-func (s *scheduler) run(ctx context.Context, path string) error {
+func (s *scheduleCommand) run(ctx context.Context, path string) error {
 	timetable := planview.Timetable{By: s.by}
 	err := s.app.Read(ctx, path, func(r io.Reader) (err error) {
 		timetable.Schedule, err = planfile.ReadSchedule(r, s.week)
@@ -74,49 +71,37 @@ func (s *scheduler) run(ctx context.Context, path string) error {
 	if s.score != "" {
 		find = s.rate
 	}
-	if timetable.Result, err = find(ctx, timetable.Schedule); err != nil {
+	if err := find(ctx, &timetable); err != nil {
 		return planview.ScheduleError(err, timetable.Schedule, s.app.Language)
 	}
 	return s.show(ctx, timetable)
 }
 
-func (s *scheduler) solve(ctx context.Context, file *planfile.Schedule) (result schedule.Result, err error) {
-	err = s.search(ctx, func(ctx context.Context, options plan.Options) (err error) {
-		if options.Method != plan.Backtrack {
-			options.Seed = s.app.Seed()
-		}
-		result, err = schedule.Solve(ctx, file.Problem, options)
+func (s *scheduleCommand) solve(ctx context.Context, t *planview.Timetable) error {
+	var seed uint64
+	if s.method != plan.Backtrack {
+		seed = s.app.Seed()
+	}
+	return s.search(ctx, seed, func(ctx context.Context, options plan.Options) (err error) {
+		t.Result, err = schedule.Solve(ctx, t.Problem, options)
 		return err
 	})
-	return result, err
 }
 
-func (s *scheduler) rate(ctx context.Context, file *planfile.Schedule) (result schedule.Result, err error) {
-	err = s.app.Read(ctx, s.score, func(r io.Reader) (err error) {
-		result.Bookings, err = file.ReadTimetable(r)
+func (s *scheduleCommand) rate(ctx context.Context, t *planview.Timetable) error {
+	err := s.app.Read(ctx, s.score, func(r io.Reader) (err error) {
+		t.Bookings, err = t.ReadTimetable(r)
 		return err
 	})
-	if err == nil {
-		result.Score, err = schedule.Check(file.Problem, result.Bookings)
+	if err != nil {
+		return err
 	}
-	return result, err
-}
-
-func (s *scheduler) show(ctx context.Context, timetable planview.Timetable) error {
-	f := s.output.Format
-	if s.output.Path != "" || f == format.Plain || f == format.CSV { // or the verdict would go unseen
-		for _, sentence := range timetable.Summary(s.app.Language) {
-			s.app.Note(sentence)
-		}
-	}
-	err := s.print(ctx, func(w *bufio.Writer) error { return timetable.Write(w, f, s.output.Screen) })
-	if err == nil && len(timetable.Violations) > 0 {
-		return outcome.New(outcome.No, i18n.Message{})
-	}
+	report, err := schedule.Check(t.Problem, t.Bookings)
+	t.Cost, t.Penalties, t.Violations = report.Cost, report.Penalties, report.Violations
 	return err
 }
 
-func (s *scheduler) writeTemplate(ctx context.Context) error {
+func (s *scheduleCommand) writeTemplate(ctx context.Context) error {
 	formats := map[string]format.Format{".csv": format.CSV, ".xlsx": format.XLSX, ".yaml": format.Text, ".yml": format.Text}
 	f, known := formats[strings.ToLower(filepath.Ext(s.template))]
 	output := s.app.File(s.template, f)

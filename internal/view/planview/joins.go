@@ -2,7 +2,6 @@ package planview
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -10,14 +9,13 @@ import (
 
 	"example.com/luoshu.git/internal/format"
 	"example.com/luoshu.git/internal/i18n"
-	"example.com/luoshu.git/internal/outcome"
 	"example.com/luoshu.git/internal/planfile"
 	"example.com/luoshu.git/internal/view"
 	"example.com/luoshu.git/plan"
 	"example.com/luoshu.git/plan/joins"
 )
 
-// A JoinPlan is a plan that was found, or given and rated. One that was given has no status.
+// A JoinPlan is the [Plan] of a query.
 type JoinPlan struct {
 	File planfile.Query
 	joins.Report
@@ -50,16 +48,20 @@ func RateJoins(file planfile.Query, tree *joins.Tree) (p JoinPlan, err error) {
 func (p JoinPlan) Write(w *bufio.Writer, f format.Format, screen view.Screen) error {
 	switch f {
 	case format.Plain:
-		fmt.Fprintln(w, p.File.Spell(p.Tree))
+		if p.Status == "" {
+			fmt.Fprintln(w, strconv.FormatFloat(p.Cost, 'f', -1, 64))
+		} else {
+			fmt.Fprintln(w, p.File.Spell(p.Tree))
+		}
 	case format.JSON:
 		return view.WriteJSON(w, p.json())
 	default:
-		if p.File.Name != "" {
-			fmt.Fprintf(w, "%s\n\n", p.File.Name)
+		if p.File.Title != "" {
+			fmt.Fprintf(w, "%s\n\n", p.File.Title)
 		}
 		p.writeTree(w, screen.Lang)
 		fmt.Fprintln(w)
-		for _, sentence := range slices.Concat(p.verdict(), p.comparison()) {
+		for _, sentence := range slices.Concat(p.Summary(screen.Lang), p.comparison()) {
 			screen.Say(w, sentence)
 		}
 		fmt.Fprintf(w, "\n%s\n", p.sql())
@@ -101,13 +103,14 @@ func rowCount(rows float64) string {
 	return strconv.FormatFloat(rows, 'f', 0, 64)
 }
 
-func (p JoinPlan) verdict() []i18n.Message {
+// Summary returns the cost, and the status or the broken rules.
+func (p JoinPlan) Summary(i18n.Language) []i18n.Message {
 	sentences := []i18n.Message{i18n.M("joins.cost", "Cost", rowCount(p.Cost))}
 	switch {
 	case p.Status == plan.Proven && !p.File.Bushy && len(p.File.Tables) > 3:
 		return append(sentences, i18n.M("joins.provenLinear"))
 	case p.Status != "":
-		return append(sentences, Status(p.Status))
+		return append(sentences, statusSentence(p.Status))
 	case p.Valid():
 		return append(sentences, i18n.M("joins.valid"))
 	}
@@ -198,30 +201,4 @@ func (p JoinPlan) treeJSON(t *joins.Tree) *joinTreeJSON {
 		return &joinTreeJSON{Table: p.File.Tables[t.Table].Name, Rows: t.Rows}
 	}
 	return &joinTreeJSON{Rows: t.Rows, Left: p.treeJSON(t.Left), Right: p.treeJSON(t.Right)}
-}
-
-// JoinsError words the errors of package joins with a file's names, and returns
-// any other as it is.
-func JoinsError(file planfile.Query, err error) error {
-	if e, ok := errors.AsType[*joins.DisconnectedError](err); ok {
-		return outcome.New(outcome.No, i18n.M("joins.disconnected", "Tables", tableNames(file, e.Tables), "Table", file.Tables[0].Name))
-	}
-	if e, ok := errors.AsType[*joins.CycleError](err); ok {
-		return outcome.New(outcome.No, i18n.M("joins.cycle", "Tables", tableNames(file, e.Tables)))
-	}
-	if e, ok := errors.AsType[*joins.UnmeasuredError](err); ok {
-		return i18n.M("joins.unmeasured", "Tables", tableNames(file, e.Tables))
-	}
-	method, refused := errors.AsType[*plan.MethodError](err)
-	switch {
-	case refused && method.Method == plan.Dynamic:
-		return i18n.M("joins.tooManyForDynamic", "Limit", joins.MaxExactTables, "Tables", len(file.Tables))
-	case refused && method.Method == plan.Backtrack:
-		return i18n.M("joins.backtrackBushy")
-	case errors.Is(err, joins.ErrOverflow):
-		return i18n.M("joins.overflow")
-	case errors.Is(err, plan.ErrImpossible) && !file.Bushy:
-		return outcome.New(outcome.No, i18n.M("joins.noLinearPlan"))
-	}
-	return err
 }

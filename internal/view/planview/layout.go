@@ -16,7 +16,7 @@ import (
 	"example.com/luoshu.git/plan/layout"
 )
 
-// A Layout is a layout that was found, or given and rated. One that was given has no status.
+// A Layout is the [Plan] of a board, or of a QAPLIB file.
 type Layout struct {
 	File planfile.Layout
 	layout.Result
@@ -36,6 +36,9 @@ func CheckLayoutFormat(file planfile.Layout, f format.Format) error {
 	return nil
 }
 
+// Valid reports whether the layout keeps every rule.
+func (l Layout) Valid() bool { return len(l.Violations) == 0 }
+
 func (l Layout) board() (layout.Board, bool) {
 	board, ok := l.File.Problem.(layout.Board)
 	return board, ok
@@ -45,7 +48,11 @@ func (l Layout) board() (layout.Board, bool) {
 func (l Layout) Write(w *bufio.Writer, f format.Format, screen view.Screen) error {
 	switch f {
 	case format.Plain:
-		fmt.Fprintln(w, l.siteLine())
+		if l.Status == "" {
+			fmt.Fprintln(w, l.Cost)
+		} else {
+			fmt.Fprintln(w, l.siteLine())
+		}
 	case format.JSON:
 		return view.WriteJSON(w, l.json())
 	case format.CSV:
@@ -67,8 +74,8 @@ func (l Layout) siteLine() string {
 }
 
 func (l Layout) writeText(w *bufio.Writer, screen view.Screen) {
-	if l.File.Name != "" {
-		fmt.Fprintf(w, "%s\n\n", l.File.Name)
+	if l.File.Title != "" {
+		fmt.Fprintf(w, "%s\n\n", l.File.Title)
 	}
 	if board, ok := l.board(); !ok {
 		screen.Say(w, i18n.M("layout.sites", "Sites", l.siteLine()))
@@ -83,7 +90,7 @@ func (l Layout) writeText(w *bufio.Writer, screen view.Screen) {
 		}
 	}
 	fmt.Fprintln(w)
-	for _, sentence := range l.verdict() {
+	for _, sentence := range l.Summary(screen.Lang) {
 		screen.Say(w, sentence)
 	}
 }
@@ -120,14 +127,14 @@ func isPinned(board layout.Board, part int) bool {
 	return slices.ContainsFunc(board.Fixed, func(pin layout.Pin) bool { return pin.Part == part })
 }
 
-// verdict returns the cost, and the status or the broken rules.
-func (l Layout) verdict() []i18n.Message {
+// Summary returns the cost, and the status or the broken rules.
+func (l Layout) Summary(i18n.Language) []i18n.Message {
 	const mostShown = 20
 	sentences := []i18n.Message{i18n.M("layout.cost", "Cost", l.Cost)}
 	switch {
 	case l.Status != "":
-		return append(sentences, Status(l.Status))
-	case len(l.Violations) == 0:
+		return append(sentences, statusSentence(l.Status))
+	case l.Valid():
 		return append(sentences, i18n.M("layout.valid"))
 	}
 	for i, v := range l.Violations {
@@ -161,7 +168,7 @@ type (
 )
 
 func (l Layout) json() layoutJSON {
-	shape := layoutJSON{Cost: l.Cost, Valid: len(l.Violations) == 0, Status: l.Status, Method: l.Method}
+	shape := layoutJSON{Cost: l.Cost, Valid: l.Valid(), Status: l.Status, Method: l.Method}
 	for part, site := range l.Sites {
 		shape.Sites = append(shape.Sites, site+1)
 		if board, ok := l.board(); ok {

@@ -42,7 +42,7 @@ func (l Layout) scene(lang i18n.Language) *draw.Scene {
 	for _, wire := range p.grid.Wires {
 		p.heaviest = max(p.heaviest, wire.Weight)
 	}
-	p.Caption, p.Description = l.File.Name, l.siteLine()
+	p.Caption, p.Description = l.File.Title, l.siteLine()
 	p.Width = max(float64(p.grid.Cols)*sitePitch, 2*keyColumn) + 2*boardMargin
 	p.drawSites()
 	for i := range l.File.Nets {
@@ -147,7 +147,7 @@ func (p *boardPicture) drawPart(part int) {
 func (p *boardPicture) drawKey(y float64) float64 {
 	const mostNets, sample = 48, 30
 	font := draw.Font{Size: 13, Color: draw.Ink, Align: draw.Left}
-	for _, sentence := range append(p.verdict(), i18n.M("layout.picture.key")) {
+	for _, sentence := range append(p.Summary(p.lang), i18n.M("layout.picture.key")) {
 		for _, line := range font.Wrap(p.lang.Say(sentence), p.Width-2*boardMargin) {
 			p.Text(draw.Point{X: boardMargin, Y: y}, line, font)
 			y += keyLine

@@ -2,15 +2,27 @@
 package planview
 
 import (
+	"bufio"
 	"errors"
 
+	"example.com/luoshu.git/internal/format"
 	"example.com/luoshu.git/internal/i18n"
 	"example.com/luoshu.git/internal/outcome"
+	"example.com/luoshu.git/internal/view"
 	"example.com/luoshu.git/plan"
 )
 
-// Status words what is known about a plan, as a whole sentence.
-func Status(status plan.Status) i18n.Message {
+// A Plan is a [Timetable], a [Layout] or a [JoinPlan]. It was either found, or
+// given and rated; one that was given has no status, and in the plain format is only its cost.
+type Plan interface {
+	Write(w *bufio.Writer, f format.Format, screen view.Screen) error
+	// Summary says what the plan costs, what it breaks and what is known of it.
+	Summary(lang i18n.Language) []i18n.Message
+	Valid() bool
+}
+
+// statusSentence words what is known about a plan, as a whole sentence.
+func statusSentence(status plan.Status) i18n.Message {
 	if status == plan.Proven {
 		return i18n.M("plan.proven")
 	}
@@ -24,6 +36,7 @@ func MethodAliases(method plan.Method) []string {
 		plan.Backtrack:    {"backtracking", "回溯", "回溯法"},
 		plan.MinConflicts: {"minconflicts", "最小冲突", "最小冲突法"},
 		plan.Anneal:       {"annealing", "simulated-annealing", "退火", "模拟退火"},
+		plan.Tabu:         {"禁忌搜索"},
 		plan.Dynamic:      {"dp", "dynamic-programming", "动态规划"},
 	}[method]
 }
@@ -35,7 +48,7 @@ func Error(err error) error {
 		return i18n.M("plan.method", "Method", e.Method)
 	}
 	switch {
-	case errors.Is(err, plan.ErrImpossible):
+	case errors.Is(err, plan.ErrNoSolution):
 		return outcome.New(outcome.No, i18n.M("plan.impossible"))
 	case errors.Is(err, plan.ErrGaveUp):
 		return outcome.New(outcome.GaveUp, i18n.M("plan.gaveUp"))

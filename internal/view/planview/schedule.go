@@ -17,14 +17,16 @@ import (
 	"example.com/luoshu.git/plan/schedule"
 )
 
-// ScheduleFormats are the formats of a [Timetable].
-var ScheduleFormats = []format.Format{format.Text, format.Plain, format.JSON, format.CSV, format.Markdown, format.HTML, format.XLSX}
+// ScheduleFormats are those that [Timetable.Write] takes.
+func ScheduleFormats() []format.Format {
+	return []format.Format{format.Text, format.Plain, format.JSON, format.CSV, format.Markdown, format.HTML, format.XLSX}
+}
 
-// A Timetable is a schedule's result, or a given timetable with its score.
+// A Timetable is the [Plan] of a schedule.
 type Timetable struct {
 	*planfile.Schedule
-	// Result has no status where the timetable was given.
 	schedule.Result
+	Violations []schedule.Violation
 	// By is whose grids to show. Empty means all in a document, and the first kind in text.
 	By GridKind
 
@@ -53,6 +55,9 @@ func (t Timetable) Write(w *bufio.Writer, f format.Format, screen view.Screen) e
 	}
 	return t.document(f, screen.Lang).Write(w, f, screen.Lang)
 }
+
+// Valid reports whether the timetable keeps every hard rule.
+func (t Timetable) Valid() bool { return len(t.Violations) == 0 }
 
 func (t Timetable) given() bool { return t.Status == "" }
 
@@ -108,7 +113,7 @@ func (t Timetable) document(f format.Format, lang i18n.Language) draw.Document {
 func (t Timetable) Summary(lang i18n.Language) []i18n.Message {
 	const mostListed = 20
 	var sentences []i18n.Message
-	if len(t.Violations) == 0 {
+	if t.Valid() {
 		sentences = append(sentences, i18n.M("schedule.valid"))
 	} else {
 		total := 0
@@ -125,7 +130,7 @@ func (t Timetable) Summary(lang i18n.Language) []i18n.Message {
 	}
 	sentences = append(sentences, t.cost())
 	if !t.given() {
-		sentences = append(sentences, Status(t.Status))
+		sentences = append(sentences, statusSentence(t.Status))
 	}
 	return sentences
 }
@@ -152,9 +157,10 @@ type timetableJSON struct {
 	Cost   int         `json:"cost"`
 	Valid  bool        `json:"valid"`
 	Status plan.Status `json:"status,omitempty"`
+	Method plan.Method `json:"method,omitempty"`
 	// The keys of these two follow the validator of ITC-2007.
 	Penalties  map[string]int        `json:"penalties"`
-	Violations map[schedule.Rule]int `json:"violations"`
+	Violations map[schedule.Kind]int `json:"violations"`
 	Bookings   []bookingJSON         `json:"bookings"`
 }
 
@@ -173,12 +179,12 @@ type bookingJSON struct {
 func (t Timetable) json() timetableJSON {
 	p := t.Penalties
 	shape := timetableJSON{
-		Cost: t.Cost, Valid: len(t.Violations) == 0, Status: t.Status, Bookings: []bookingJSON{},
+		Cost: t.Cost, Valid: t.Valid(), Status: t.Status, Method: t.Method, Bookings: []bookingJSON{},
 		Penalties:  map[string]int{"room_capacity": p.Seats, "min_working_days": p.Spread, "compactness": p.Isolated, "room_stability": p.SamePlace, "preferred": p.Preferred},
-		Violations: map[schedule.Rule]int{schedule.Lectures: 0, schedule.Conflicts: 0, schedule.Availability: 0, schedule.Occupation: 0},
+		Violations: map[schedule.Kind]int{schedule.Lectures: 0, schedule.Conflicts: 0, schedule.Availability: 0, schedule.Occupation: 0},
 	}
 	for _, v := range t.Violations {
-		shape.Violations[v.Rule] += v.Count
+		shape.Violations[v.Kind] += v.Count
 	}
 	for _, b := range t.Bookings {
 		entry := bookingJSON{

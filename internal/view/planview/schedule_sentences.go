@@ -51,9 +51,9 @@ func (n scheduleNames) place(p int) string {
 }
 
 func (n scheduleNames) violation(v schedule.Violation) i18n.Message {
-	id, item := "schedule.broken."+string(v.Rule), n.Items[v.Item].Name
+	id, item := "schedule.broken."+string(v.Kind), n.Items[v.Item].Name
 	values := []any{"Item", item, "Other", n.Items[v.Other].Name, "Time", n.time(v.Slot), "Day", n.day(v.Slot.Day), "Count", v.Count}
-	switch v.Rule {
+	switch v.Kind {
 	case schedule.Lectures:
 		values = append(values, "Need", n.Problem.Items[v.Item].Count)
 	case schedule.Conflicts, schedule.ResourceCap:
@@ -63,7 +63,7 @@ func (n scheduleNames) violation(v schedule.Violation) i18n.Message {
 	case schedule.ItemCap:
 		values = append(values, "Name", item)
 	}
-	if v.Rule == schedule.ItemCap || v.Rule == schedule.ResourceCap || v.Rule == schedule.PlaceCap {
+	if v.Kind == schedule.ItemCap || v.Kind == schedule.ResourceCap || v.Kind == schedule.PlaceCap {
 		id = "schedule.broken.cap"
 	}
 	return i18n.M(id, values...)

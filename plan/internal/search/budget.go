@@ -24,7 +24,7 @@ type Budget struct {
 // NewBudget returns the budget that the options ask for, starting now. Steps is
 // what the problem takes if they ask for none.
 func NewBudget(options plan.Options, steps int64) Budget {
-	b := Budget{steps: max(cmp.Or(options.Steps, steps), 1), progress: options.Progress}
+	b := Budget{steps: max(cmp.Or(options.MaxSteps, steps), 1), progress: options.Progress}
 	if options.TimeLimit > 0 {
 		b.began = time.Now()
 		b.until = b.began.Add(options.TimeLimit)
