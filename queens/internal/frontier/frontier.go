@@ -28,12 +28,13 @@ const MaxSide = 16
 // A SubBoard asks for one column in each of its rows, which are filled in
 // order. It has as many columns as rows.
 type SubBoard struct {
-	Side int
-	// Open[r] is the set of columns that row r may take.
-	Open [MaxSide]uint16
 	// Safe[r][later][c] is the set of columns that stay open in a later row
 	// once row r takes column c. It never holds c itself.
+	// It comes first, so that no entry straddles two cache lines.
 	Safe [MaxSide][MaxSide][MaxSide]uint16
+	// Open[r] is the set of columns that row r may take.
+	Open [MaxSide]uint16
+	Side int
 }
 
 const (
@@ -125,6 +126,9 @@ func (c *Counter) Count(ctx context.Context, board *SubBoard) (uint64, error) {
 func (c *Counter) sweep(level int) {
 	end := c.size[level]
 	first := max(end-c.batch, 0)
+	if aligned := (first + maxLanes - 1) &^ (maxLanes - 1); aligned < end {
+		first = aligned // so that no vector straddles two cache lines
+	}
 	if c.size[level-1]+end-first >= 2*c.batch {
 		// Assembly checks no bounds, and an overrun would miscount in silence.
 		panic("frontier: a level would outgrow its stack")

@@ -10,9 +10,9 @@ import (
 // fits the kernel's uint16. Diagonals are then no longer shifts, so it writes
 // them out as a table. Its slices are reused from one position to the next.
 type subBoard struct {
-	frontier.SubBoard
-	grid       *Grid
-	rows, cols []int // of the grid, in the sub-board's order
+	*frontier.SubBoard // an allocation of its own, which starts on a cache line
+	grid               *Grid
+	rows, cols         []int // of the grid, in the sub-board's order
 	// bitAt[n+c] is the sub-board's bit for column c of the board. It is 0 for
 	// a taken column, and for n places on either side of the board.
 	bitAt []uint16
@@ -23,10 +23,11 @@ type subBoard struct {
 
 func newSubBoard(g *Grid) subBoard {
 	return subBoard{
-		grid:   g,
-		bitAt:  make([]uint16, 3*g.n),
-		safeAt: make([][frontier.MaxSide]uint16, g.n),
-		known:  make([]bool, g.n),
+		SubBoard: new(frontier.SubBoard),
+		grid:     g,
+		bitAt:    make([]uint16, 3*g.n),
+		safeAt:   make([][frontier.MaxSide]uint16, g.n),
+		known:    make([]bool, g.n),
 	}
 }
 
@@ -49,7 +50,7 @@ func (b *subBoard) build(p *Position) *frontier.SubBoard {
 			b.fillTable(&b.Safe[i][j], row, b.rows[j])
 		}
 	}
-	return &b.SubBoard
+	return b.SubBoard
 }
 
 func (b *subBoard) squeeze(set uint64) (squeezed uint16) {
