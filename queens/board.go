@@ -41,21 +41,6 @@ func (b Board) Symmetric() bool {
 // plain reports whether the board is the classic problem.
 func (b Board) plain() bool { return b.Symmetric() && b.rule() == Standard }
 
-// Reach returns the column offsets, other than 0, that a queen attacks in a row
-// at some distance from her own. It leaves regions aside, and the board's edges.
-func (b Board) Reach(distance int) []int {
-	diagonals := []int{-distance, distance}
-	switch {
-	case b.Regions != nil && distance > 1:
-		return nil
-	case b.Rule == Torus:
-		return append(diagonals, distance-b.N, b.N-distance)
-	case b.Rule == Super && distance <= 2:
-		return append(diagonals, distance-3, 3-distance)
-	}
-	return diagonals
-}
-
 // leaps returns the offsets at which a queen attacks outside the lines that hold
 // one queen each.
 func (b Board) leaps() []Cell {

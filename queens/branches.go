@@ -8,9 +8,6 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// stepwise reports whether the steps must be taken one by one and in order.
-func (s *search) stepwise() bool { return s.tracing() || s.options.MaxSteps > 0 }
-
 // countOnThreads adds up a tree's branches. It walks the first rows with fill,
 // and threads take turns to count what lies under each way of filling them.
 // There are far more branches than threads, so that all finish together.

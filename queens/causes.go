@@ -2,6 +2,38 @@ package queens
 
 import "fmt"
 
+// Obstacle returns what is wrong with a board that is malformed, or a simple cause
+// that rules out every solution: a [ClashError], [BlockedQueenError],
+// [ClosedLineError] or [TorusError]. It does not search, so a board with no
+// obstacle may still have no solution.
+func (b Board) Obstacle() error {
+	if err := b.validate(MaxN); err != nil || b.plain() {
+		return err
+	}
+	_, err := b.startPosition()
+	return err
+}
+
+// A ClashError says that two given queens attack each other.
+type ClashError struct{ First, Second Cell }
+
+func (e *ClashError) Error() string {
+	return fmt.Sprintf("queens: the given queens %v and %v attack each other", e.First, e.Second)
+}
+
+// Unwrap returns [ErrNoSolution].
+func (e *ClashError) Unwrap() error { return ErrNoSolution }
+
+// A BlockedQueenError says that a given queen stands on a blocked cell.
+type BlockedQueenError struct{ Cell Cell }
+
+func (e *BlockedQueenError) Error() string {
+	return fmt.Sprintf("queens: the given queen %v is on a blocked cell", e.Cell)
+}
+
+// Unwrap returns [ErrNoSolution].
+func (e *BlockedQueenError) Unwrap() error { return ErrNoSolution }
+
 // A LineKind is a kind of line that must hold a queen.
 type LineKind string
 

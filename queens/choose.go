@@ -100,7 +100,7 @@ func (m MethodInfo) lack(board Board, task Task, options Options) Lack {
 		return LacksConditions
 	case board.N > m.maxN(board, task):
 		return LacksSize
-	case m.Unit == "" && (options.Trace != nil || options.MaxSteps > 0):
+	case m.Unit == "" && options.stepwise():
 		return LacksSteps
 	}
 	return ""

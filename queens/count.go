@@ -67,11 +67,8 @@ func countByFrontier(s *search) (*big.Int, error) {
 
 // newCountingSearch prepares a board whose every solution may have to be counted.
 func newCountingSearch(board Board, options Options) (*frontierSearch, error) {
-	limit := MaxConditionsN
-	if board.Symmetric() {
-		limit = MaxCountN
-	}
-	if err := board.validate(limit); err != nil {
+	options.Method = Frontier
+	if _, err := choose(board, CountAll, options); err != nil {
 		return nil, err
 	}
 	return newFrontierSearch(board, options)

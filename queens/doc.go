@@ -8,7 +8,11 @@
 //   - [Count] and [CountUnique] count them, on every core and with vector instructions.
 //   - [Nth], [Rank] and [Random] go between a solution and its place in the order.
 //   - [Methods] lists the ways to search, [Choose] picks one, and [Run] says what work it takes.
+//   - [Check] judges a placement, [Nearest] mends one, and [Audit] judges a listing.
 //
 // Rows, columns and ranks count from 0. A call that can take long stops soon
-// after its context ends, and returns the context's error.
+// after its context ends, and returns the context's error. An error that wraps
+// [ErrNoSolution] is a proof, and one that wraps [ErrGaveUp] proves nothing.
+//
+// Package [example.com/luoshu.git/queens/job] has the counts that take days.
 package queens

@@ -10,6 +10,9 @@ var (
 	// ErrNoSolution is a proof, not a failure to find one. Errors that name a
 	// cause, such as [ClashError], wrap it.
 	ErrNoSolution = errors.New("queens: no solution exists")
+	// ErrGaveUp says that a search ended without an answer, and proves nothing.
+	// [BudgetError] wraps it.
+	ErrGaveUp = errors.New("queens: gave up")
 	// ErrNotSolution is returned by [Rank] for what does not solve the board.
 	ErrNotSolution = errors.New("queens: not a solution of the board")
 	// ErrNotSymmetric is returned when symmetry classes are asked of a board
@@ -28,14 +31,15 @@ func (e *SizeError) Error() string {
 	return fmt.Sprintf("queens: size %d is not from 1 to %d", e.N, e.Max)
 }
 
-// A FreeRowsError says that the given queens leave more rows to fill than the call can take.
+// A FreeRowsError says that the given queens leave more rows to fill than
+// the method Frontier can take.
 type FreeRowsError struct{ Rows, Max int }
 
 func (e *FreeRowsError) Error() string {
 	return fmt.Sprintf("queens: %d rows have no given queen, and the limit is %d", e.Rows, e.Max)
 }
 
-// A CellError says that a given or blocked cell is off the board.
+// A CellError says that a queen or a blocked cell is off the board.
 type CellError struct {
 	Cell Cell
 	N    int
@@ -52,26 +56,6 @@ func (e *RegionsError) Error() string {
 	return fmt.Sprintf("queens: %d regions on a board of size %d", e.Regions, e.N)
 }
 
-// A ClashError says that two given queens attack each other.
-type ClashError struct{ First, Second Cell }
-
-func (e *ClashError) Error() string {
-	return fmt.Sprintf("queens: the given queens %v and %v attack each other", e.First, e.Second)
-}
-
-// Unwrap returns [ErrNoSolution].
-func (e *ClashError) Unwrap() error { return ErrNoSolution }
-
-// A BlockedQueenError says that a given queen stands on a blocked cell.
-type BlockedQueenError struct{ Cell Cell }
-
-func (e *BlockedQueenError) Error() string {
-	return fmt.Sprintf("queens: the given queen %v is on a blocked cell", e.Cell)
-}
-
-// Unwrap returns [ErrNoSolution].
-func (e *BlockedQueenError) Unwrap() error { return ErrNoSolution }
-
 // A RankError says that no solution has the rank asked for.
 type RankError struct {
 	Rank *big.Int
@@ -86,7 +70,16 @@ func (e *RankError) Error() string {
 	return fmt.Sprintf("queens: rank %v is not below the count, %v", e.Rank, e.Count)
 }
 
-// An OptionError says that a field of [Options] or [Board] has a value that means nothing.
+// Unwrap returns [ErrNoSolution] if Count is 0, and else nil.
+func (e *RankError) Unwrap() error {
+	if e.Count != nil && e.Count.Sign() == 0 {
+		return ErrNoSolution
+	}
+	return nil
+}
+
+// An OptionError says that an argument, or a field of [Options] or [Board], has
+// a value that means nothing.
 type OptionError struct {
 	Option string
 	Value  any
@@ -139,3 +132,6 @@ type BudgetError struct {
 func (e *BudgetError) Error() string {
 	return fmt.Sprintf("queens: gave up after %d %s", e.MaxSteps, e.Unit)
 }
+
+// Unwrap returns [ErrGaveUp].
+func (e *BudgetError) Unwrap() error { return ErrGaveUp }

@@ -2,6 +2,7 @@ package queens_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"math/big"
@@ -9,6 +10,31 @@ import (
 
 	"example.com/luoshu.git/queens"
 )
+
+func ExampleSolve() {
+	result, err := queens.Solve(context.Background(), queens.Board{N: 8}, queens.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(result.Solution)
+	// Output: [0 4 7 5 2 6 1 3]
+}
+
+// To give up is not to prove that there is no solution.
+func ExampleSolve_noAnswer() {
+	for _, n := range []int{3, 20} {
+		_, err := queens.Solve(context.Background(), queens.Board{N: n}, queens.Options{Method: queens.Backtrack, MaxSteps: 100})
+		switch {
+		case errors.Is(err, queens.ErrNoSolution):
+			fmt.Println(n, "has no solution")
+		case errors.Is(err, queens.ErrGaveUp):
+			fmt.Println(n, "needs more steps")
+		}
+	}
+	// Output:
+	// 3 has no solution
+	// 20 needs more steps
+}
 
 func ExampleCount() {
 	count, err := queens.Count(context.Background(), queens.Board{N: 12}, queens.Options{})
@@ -88,4 +114,32 @@ func ExampleConstruct() {
 func ExampleSolution_Class() {
 	fmt.Println(queens.Solution{1, 3, 0, 2}.Class())
 	// Output: [[1 3 0 2] [2 0 3 1]]
+}
+
+func ExampleBoard_Attacks() {
+	corner, knightsMove := queens.Cell{Row: 0, Col: 0}, queens.Cell{Row: 1, Col: 2}
+	for _, rule := range queens.Rules() {
+		fmt.Println(rule, queens.Board{N: 8, Rule: rule}.Attacks(corner, knightsMove))
+	}
+	// Output:
+	// standard false
+	// torus false
+	// super true
+}
+
+// Every kernel that runs here gives the same count.
+func ExampleKernels() {
+	counts := map[string]bool{}
+	for _, kernel := range queens.Kernels() {
+		if _, err := kernel.Resolve(); err != nil {
+			continue
+		}
+		count, err := queens.Count(context.Background(), queens.Board{N: 10}, queens.Options{Kernel: kernel})
+		if err != nil {
+			log.Fatal(err)
+		}
+		counts[count.String()] = true
+	}
+	fmt.Println(counts)
+	// Output: map[724:true]
 }

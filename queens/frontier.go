@@ -38,7 +38,7 @@ func newFrontierSearch(board Board, options Options) (*frontierSearch, error) {
 	if free := board.N - len(queens); free > units.MaxSize {
 		return nil, &FreeRowsError{Rows: free, Max: units.MaxSize}
 	}
-	grid := units.NewGrid(units.ProblemOf(board.N, board.Reach, board.Regions, queens, board.Blocked))
+	grid := units.NewGrid(units.ProblemOf(board.N, board.Rule, board.Regions, queens, board.Blocked))
 	given := make(Solution, board.N)
 	for _, queen := range board.Queens {
 		given[queen.Row] = queen.Col

@@ -9,7 +9,8 @@ import (
 )
 
 // All yields every solution in lexicographic order, in constant memory. Each is
-// the caller's to keep. An error comes last, with a nil solution.
+// the caller's to keep. An error comes last, with a nil solution. A board with
+// no solution yields nothing, not even an error.
 func All(ctx context.Context, board Board, options Options) iter.Seq2[Solution, error] {
 	return listing(func(yield func(Solution) bool) error {
 		m, err := choose(board, ListAll, options)
@@ -17,7 +18,10 @@ func All(ctx context.Context, board Board, options Options) iter.Seq2[Solution, 
 			return err
 		}
 		options.Method = m.Method
-		return m.list(newSearch(ctx, board, ListAll, options), yield)
+		if err := m.list(newSearch(ctx, board, ListAll, options), yield); !errors.Is(err, ErrNoSolution) {
+			return err
+		}
+		return nil
 	})
 }
 
@@ -40,7 +44,8 @@ func listByFrontier(s *search, yield func(Solution) bool) error {
 }
 
 // From is like [All], but starts at a rank. Frontier and Propagate jump there, as
-// [Nth] does. Any other method has to pass every solution on the way.
+// [Nth] does. Any other method has to pass every solution on the way. A rank
+// above 0 that no solution has gives a [RankError].
 func From(ctx context.Context, board Board, rank *big.Int, options Options) iter.Seq2[Solution, error] {
 	if rank.Sign() == 0 {
 		return All(ctx, board, options)
@@ -76,7 +81,7 @@ func skipping(solutions iter.Seq2[Solution, error], rank *big.Int) iter.Seq2[Sol
 }
 
 // listing turns a search, which may reuse the slice that it yields, into a
-// sequence of copies. Having no solution is no error there.
+// sequence of copies.
 func listing(search func(yield func(Solution) bool) error) iter.Seq2[Solution, error] {
 	return func(yield func(Solution, error) bool) {
 		wanted := true
@@ -93,7 +98,7 @@ func listing(search func(yield func(Solution) bool) error) iter.Seq2[Solution, e
 			wanted = yield(kept, nil)
 			return wanted
 		})
-		if wanted && err != nil && !errors.Is(err, ErrNoSolution) {
+		if wanted && err != nil {
 			yield(nil, err)
 		}
 	}

@@ -7,6 +7,8 @@ import (
 
 // Options tune a call. The zero value is a good choice.
 type Options struct {
+	// Method is the way to search, and Kernel the instruction set to count on.
+	// Left empty, each is chosen to suit.
 	Method Method
 	Kernel Kernel
 	// Threads is how many goroutines may work at once. Zero, or more than the
@@ -19,6 +21,7 @@ type Options struct {
 	Varied bool
 	// MaxSteps, if not zero, makes a search give up with a [BudgetError] rather
 	// than take more steps, in its method's [Unit]. It runs on one thread then.
+	// Zero sets no limit, except that Genetic gives up after ten million boards.
 	MaxSteps int64
 	// RandomStart makes MinConflicts start from a random board, not a greedy one.
 	RandomStart bool
@@ -50,6 +53,9 @@ func (o Options) Workers() int {
 	}
 	return cores
 }
+
+// stepwise reports whether the steps must be taken one by one and in order.
+func (o Options) stepwise() bool { return o.Trace != nil || o.MaxSteps > 0 }
 
 func (o Options) random() *rand.Rand { return rand.New(rand.NewPCG(o.Seed, o.Seed^0x9E3779B97F4A7C15)) }
 

@@ -109,7 +109,7 @@ func (w *orderedWalk) witness() (Solution, error) {
 	alone := propagationFrom(newSearch(w.ctx, w.board, w.task, Options{MaxSteps: stepsAlone}), w.solution)
 	witness, err := alone.complete(w.position)
 	w.work.Steps += alone.work.Steps
-	if _, undecided := errors.AsType[*BudgetError](err); undecided {
+	if errors.Is(err, ErrGaveUp) {
 		witness, err = w.witnessByThreads()
 	}
 	if !errors.Is(err, ErrNoSolution) {

@@ -8,18 +8,6 @@ import (
 	"example.com/luoshu.git/queens/internal/forward"
 )
 
-// Obstacle returns what is wrong with a board that is malformed, or a simple cause
-// that rules out every solution: a [ClashError], [BlockedQueenError],
-// [ClosedLineError] or [TorusError]. It does not search, so a board with no
-// obstacle may still have no solution.
-func (b Board) Obstacle() error {
-	if err := b.validate(MaxN); err != nil || b.plain() {
-		return err
-	}
-	_, err := b.startPosition()
-	return err
-}
-
 // startPosition takes a valid board.
 func (b Board) startPosition() (*forward.Wide, error) {
 	givens, err := b.givens()

@@ -12,9 +12,6 @@ import (
 	"example.com/luoshu.git/queens/internal/forward"
 )
 
-// stepwise reports whether the steps must be taken in order, on one thread.
-func (p *propagation) stepwise() bool { return p.tracing() || p.options.MaxSteps > 0 }
-
 // A branch is the part of the search tree under some queens.
 type branch struct {
 	moves []forward.Move

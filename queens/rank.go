@@ -2,6 +2,7 @@ package queens
 
 import (
 	"context"
+	"errors"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -12,10 +13,11 @@ import (
 // Nth returns the solution with a rank in lexicographic order, 0 being the
 // first. It counts whole subtrees and lists nothing, so an early rank is found
 // at once, and any other in about twice the time of [Count]. A rank that no
-// solution has gives a [RankError].
+// solution has gives a [RankError] or, if there is none at all, some error that
+// wraps [ErrNoSolution].
 //
-// Nth, Rank and Random work by Frontier or by Propagate, whichever Options.Method
-// names or else suits the board.
+// Nth, Rank and Random work by Frontier or by Propagate: whichever Options.Method
+// names, or else suits the board and the options.
 func Nth(ctx context.Context, board Board, rank *big.Int, options Options) (Solution, error) {
 	if seeksByPropagation(board, rank, options) {
 		var found Solution
@@ -34,7 +36,7 @@ func Nth(ctx context.Context, board Board, rank *big.Int, options Options) (Solu
 
 // propagates reports whether Propagate is to do a task that needs whole subtrees counted.
 func propagates(board Board, task Task, options Options) bool {
-	return options.Method == Propagate || options.Method != Frontier && board.suitsPropagation(task)
+	return options.Method == Propagate || options.Method != Frontier && (options.stepwise() || board.suitsPropagation(task))
 }
 
 func seeksByPropagation(board Board, rank *big.Int, options Options) bool {
@@ -54,6 +56,7 @@ func seekByPropagation(ctx context.Context, board Board, rank *big.Int, options 
 	if rank.Sign() < 0 || beyondPermutations(rank, board.N) {
 		return &RankError{Rank: rank}
 	}
+	options.Method = Propagate
 	return listByPropagationFrom(newSearch(ctx, board, ListAll, options), rank, yield)
 }
 
@@ -90,7 +93,16 @@ func locate(ctx context.Context, board Board, rank *big.Int, options Options) (*
 // Rank is the inverse of [Nth]: it returns how many solutions of the board come
 // before this one. It returns [ErrNotSolution] for anything but a solution.
 func Rank(ctx context.Context, board Board, solution Solution, options Options) (*big.Int, error) {
+	rank, err := rankOf(ctx, board, solution, options)
+	if errors.Is(err, ErrNoSolution) {
+		return nil, ErrNotSolution
+	}
+	return rank, err
+}
+
+func rankOf(ctx context.Context, board Board, solution Solution, options Options) (*big.Int, error) {
 	if propagates(board, CountAll, options) {
+		options.Method = Propagate
 		if err := validateJob(methodTable(), board, CountAll, options); err != nil {
 			return nil, err
 		}
@@ -111,7 +123,8 @@ func Rank(ctx context.Context, board Board, solution Solution, options Options) 
 }
 
 // Random returns a solution and its rank, drawn uniformly from all solutions by
-// Options.Seed. It has to count them first.
+// Options.Seed. It has to count them first. If there is none, the error wraps
+// [ErrNoSolution].
 func Random(ctx context.Context, board Board, options Options) (Solution, *big.Int, error) {
 	if propagates(board, CountAll, options) {
 		return randomByPropagation(ctx, board, options)

@@ -69,6 +69,8 @@ func (s *search) stopped() bool {
 	return s.err != nil
 }
 
+func (s *search) stepwise() bool { return s.options.stepwise() }
+
 // tracing guards a call of trace whose step takes work to make.
 func (s *search) tracing() bool { return s.options.Trace != nil }
 

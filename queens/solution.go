@@ -3,7 +3,8 @@ package queens
 import "slices"
 
 // A Solution holds the column of each row's queen. Solutions are ordered
-// lexicographically, as by [slices.Compare].
+// lexicographically, as by [slices.Compare]. The methods that turn one need a
+// queen in every column, as a true solution has.
 type Solution []int
 
 // Mirror returns the solution with left and right exchanged.
@@ -16,7 +17,7 @@ func (s Solution) Mirror() Solution {
 }
 
 // Transpose returns the solution with rows and columns exchanged: the row of
-// each column's queen. It needs a queen in every column, as do the methods below.
+// each column's queen.
 func (s Solution) Transpose() Solution {
 	transposed := make(Solution, len(s))
 	for row, col := range s {

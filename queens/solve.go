@@ -23,8 +23,8 @@ type Work struct {
 	Restarts int
 }
 
-// Solve returns one solution, or an error that wraps [ErrNoSolution]. If the
-// search gives up, the result still has its Method and Work.
+// Solve returns one solution. Its error wraps [ErrNoSolution] if there is none.
+// If it wraps [ErrGaveUp], the result still has its Method and Work.
 func Solve(ctx context.Context, board Board, options Options) (Result, error) {
 	return Run(ctx, board, FindOne, options)
 }

@@ -12,7 +12,8 @@ const (
 	// MaxCountN is the largest board without given queens, blocked cells or
 	// regions whose solutions can be counted or ranked.
 	MaxCountN = 32
-	// MaxConditionsN is the largest board with conditions or another rule.
+	// MaxConditionsN is the largest board with given queens, blocked cells,
+	// regions or a rule other than Standard.
 	MaxConditionsN = 10_000
 )
 

@@ -159,7 +159,6 @@ func (p Plan) run(ctx context.Context, n int, options queens.Options) (run, erro
 	began := time.Now()
 	result, err := queens.Run(limited, queens.Board{N: n}, p.Task, options)
 	one := run{Result: result, time: time.Since(began)}
-	_, overBudget := errors.AsType[*queens.BudgetError](err)
 	switch {
 	case err == nil && result.Count != nil:
 		one.outcome = Counted
@@ -167,7 +166,7 @@ func (p Plan) run(ctx context.Context, n int, options queens.Options) (run, erro
 		one.outcome = Solved
 	case errors.Is(err, queens.ErrNoSolution):
 		one.outcome = NoSolution
-	case overBudget || errors.Is(err, context.DeadlineExceeded):
+	case errors.Is(err, queens.ErrGaveUp), errors.Is(err, context.DeadlineExceeded):
 		one.outcome = GaveUp
 	default:
 		return one, err

@@ -12,6 +12,7 @@ import (
 
 // An Audit is the outcome of recounts that all agreed.
 type Audit struct {
+	// Units is how many were recounted.
 	Units uint64
 	// SameKernel is how many of them had to use the kernel of the first count,
 	// for want of another on the machine.

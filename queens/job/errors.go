@@ -6,7 +6,7 @@ import (
 )
 
 var (
-	// ErrNotJournal says that a file is something else than a journal.
+	// ErrNotJournal says that a file is something other than a journal.
 	ErrNotJournal = errors.New("job: not a journal")
 	// ErrDamagedHeader says that a journal's first line fails its checksum, so
 	// that it is not known what the records count.
@@ -39,7 +39,7 @@ func (e *ProblemError) Error() string {
 // A ConflictError says that two counts of one unit differ.
 type ConflictError struct {
 	First, Second Record
-	// These name the journal of each record, and are empty for a fresh count.
+	// FirstSource and SecondSource name the journal of each record. A fresh count has none.
 	FirstSource, SecondSource string
 }
 

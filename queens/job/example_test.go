@@ -79,3 +79,37 @@ func ExampleJob_Estimate() {
 	fmt.Println(estimate.Total.Value, "±", estimate.Total.Margin, estimate.Exact)
 	// Output: 724 ± 0 true
 }
+
+func ExampleNew() {
+	eight, err := job.New(job.Problem{Board: queens.Board{N: 8}})
+	check(err)
+	fmt.Println(eight.Units(), "units")
+	// Output: 42 units
+}
+
+func ExampleParse() {
+	sent, err := job.New(job.Problem{Board: queens.Board{N: 13, Rule: queens.Torus}})
+	check(err)
+	received, err := job.Parse(sent.String())
+	check(err)
+	board := received.Problem().Board
+	fmt.Println(board.N, board.Rule)
+	// Output: 13 torus
+}
+
+// Each machine counts a shard into a journal of its own.
+func ExampleShard() {
+	dir, err := os.MkdirTemp("", "count")
+	check(err)
+	defer os.RemoveAll(dir)
+
+	twelve, err := job.New(job.Problem{Board: queens.Board{N: 12}})
+	check(err)
+	journal, err := twelve.Open(filepath.Join(dir, "12-middle.journal"))
+	check(err)
+	check(journal.Count(context.Background(), job.Shard{Index: 1, Of: 3}, queens.Options{}))
+	check(journal.Close())
+	_, err = journal.Ledger().Total()
+	fmt.Println(err, journal.Ledger().Missing())
+	// Output: job: units are missing [{0 3} {2 3}]
+}

@@ -47,7 +47,7 @@ func New(problem Problem) (*Job, error) {
 		if free := board.N - len(board.Queens); free > units.MaxSize {
 			return nil, &queens.FreeRowsError{Rows: free, Max: units.MaxSize}
 		}
-		j.grid = units.NewGrid(units.ProblemOf(board.N, board.Reach, board.Regions, board.Queens, board.Blocked))
+		j.grid = units.NewGrid(units.ProblemOf(board.N, board.Rule, board.Regions, board.Queens, board.Blocked))
 		j.units = j.grid.Units()
 	}
 	j.description = describe(j.problem, j.Units())

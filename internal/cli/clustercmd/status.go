@@ -3,7 +3,6 @@ package clustercmd
 import (
 	"bufio"
 	"context"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -90,43 +89,4 @@ func statusLines(client *cluster.Client, counts []cluster.Status, workers int) (
 		return append(lines, i18n.M("cluster.state.noWorker", "Queue", client.TaskQueue(), "Address", client.Address()))
 	}
 	return append(lines, i18n.M("cluster.state.workers", "Queue", client.TaskQueue(), "Count", workers))
-}
-
-func newCancel(app *shell.App, server *serverFlags) *cobra.Command {
-	return app.Command("cancel [N|ID]", "cluster.cancel", func(ctx context.Context, args []string) error {
-		client, err := server.dial(ctx)
-		if err != nil {
-			return err
-		}
-		defer client.Close()
-		counts, err := client.Counts(ctx, idPrefix(args))
-		if err != nil {
-			return err
-		}
-		target, err := onlyRunning(counts)
-		if err != nil {
-			return err
-		}
-		if err := client.Cancel(ctx, target.ID); err != nil {
-			return err
-		}
-		app.Note(i18n.M("cluster.state.cancelled", "ID", target.ID, "Percent", jobview.Percent(target.Share())))
-		return nil
-	})
-}
-
-// onlyRunning never guesses among several counts, since a cancelled one is lost.
-func onlyRunning(counts []cluster.Status) (cluster.Status, error) {
-	counts = slices.DeleteFunc(counts, func(s cluster.Status) bool { return s.State != cluster.Running })
-	switch len(counts) {
-	case 0:
-		return cluster.Status{}, i18n.M("cluster.error.noneRunning")
-	case 1:
-		return counts[0], nil
-	}
-	var ids []string
-	for _, s := range counts {
-		ids = append(ids, s.ID)
-	}
-	return cluster.Status{}, i18n.M("cluster.error.several", "Names", ids)
 }

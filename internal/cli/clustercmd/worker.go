@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/luoshu.git/internal/cli/queenscmd"
 	"example.com/luoshu.git/internal/cli/shell"
 	"example.com/luoshu.git/internal/cluster"
 	"example.com/luoshu.git/internal/i18n"
@@ -13,7 +14,7 @@ import (
 )
 
 func newWorker(app *shell.App, server *serverFlags) *cobra.Command {
-	named := queens.AutoKernel
+	var named queens.Kernel
 	cmd := app.Command("worker", "cluster.worker", func(ctx context.Context, _ []string) error {
 		kernel, err := named.Resolve()
 		if err != nil {
@@ -34,7 +35,6 @@ func newWorker(app *shell.App, server *serverFlags) *cobra.Command {
 			}
 		})
 	})
-	kernels := append([]queens.Kernel{queens.AutoKernel}, queens.Kernels()...)
-	shell.ChoiceFlag(app, cmd, &named, "kernel", app.T("queens.flag.kernel"), kernels, nil)
+	queenscmd.KernelFlag(app, cmd, &named)
 	return cmd
 }

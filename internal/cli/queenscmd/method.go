@@ -25,6 +25,13 @@ func addMaxStepsFlag(app *shell.App, cmd *cobra.Command, options *queens.Options
 	shell.IntFlag(cmd.Flags(), &options.MaxSteps, "max-steps", app.T("methods.flag.maxSteps"), 1, math.MaxInt64)
 }
 
+// KernelFlag adds --kernel, which is auto unless given.
+func KernelFlag(app *shell.App, cmd *cobra.Command, kernel *queens.Kernel) {
+	*kernel = queens.AutoKernel
+	kernels := append([]queens.Kernel{queens.AutoKernel}, queens.Kernels()...)
+	shell.ChoiceFlag(app, cmd, kernel, "kernel", app.T("queens.flag.kernel"), kernels, nil)
+}
+
 // addTaskFlag adds --task, which is "one" or "all".
 func addTaskFlag(app *shell.App, cmd *cobra.Command) (all func() bool) {
 	task := "one"

@@ -30,9 +30,7 @@ type request struct {
 
 func (r *request) addFlags(app *shell.App, cmd *cobra.Command, formats []format.Format) {
 	r.app, r.flags, r.output, r.force = app, addBoardFlags(app, cmd), app.Output(cmd, formats...), app.ForceFlag(cmd)
-	r.options.Kernel = queens.AutoKernel
-	kernels := append([]queens.Kernel{queens.AutoKernel}, queens.Kernels()...)
-	shell.ChoiceFlag(app, cmd, &r.options.Kernel, "kernel", app.T("queens.flag.kernel"), kernels, nil)
+	KernelFlag(app, cmd, &r.options.Kernel)
 	// The style is known only once the command has started.
 	app.WordErrors(func(err error) error {
 		if cmd.CalledAs() == "" {

@@ -95,7 +95,7 @@ func (t *trace) writeSteps(ctx context.Context, search queensview.Trace, method 
 // unlessAnswered drops the errors after which the steps so far are a whole
 // trace, and worth a file.
 func unlessAnswered(err error) error {
-	if _, spent := errors.AsType[*queens.BudgetError](err); spent || errors.Is(err, queens.ErrNoSolution) {
+	if errors.Is(err, queens.ErrGaveUp) || errors.Is(err, queens.ErrNoSolution) {
 		return nil
 	}
 	return err

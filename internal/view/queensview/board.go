@@ -55,6 +55,15 @@ func (s Style) BoardLines(solution queens.Solution) []string {
 	return lines
 }
 
+// SmallBoardLines draws a solution without coordinates, two columns to a cell.
+func (s Style) SmallBoardLines(solution queens.Solution) []string {
+	lines := make([]string, len(solution))
+	for row := range lines {
+		lines[row] = s.boardRow(solution, row, 2)
+	}
+	return lines
+}
+
 // boardRow draws one row, with each cell some columns wide.
 func (s Style) boardRow(solution queens.Solution, row, width int) string {
 	var line strings.Builder

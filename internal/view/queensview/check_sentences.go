@@ -3,7 +3,6 @@ package queensview
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/luoshu.git/internal/i18n"
 	"example.com/luoshu.git/queens"
@@ -90,32 +89,30 @@ func (c *checked) emptyRows() (rows []int) {
 
 // attack says how two queens attack each other.
 func (s Style) attack(pair [2]queens.Cell) i18n.Message {
-	one, other := pair[0], pair[1]
-	how := "region"
+	return i18n.M("queenscheck.attack."+s.attackKind(pair), "First", s.Cell(pair[0]), "Second", s.Cell(pair[1]))
+}
+
+// attackKind ends the ID of a message on two queens that attack, the upper one first.
+func (s Style) attackKind(pair [2]queens.Cell) string {
 	switch down, across := distances(pair); {
 	case down == 0:
-		how = "row"
+		return "row"
 	case across == 0:
-		how = "column"
+		return "column"
 	case s.Board.Regions != nil && down == 1 && across == 1:
-		how = "touch"
+		return "touch"
 	case s.Board.Regions != nil:
+		return "region"
 	case down == across:
-		how = "diagonal"
+		return "diagonal"
 	case s.Board.Rule == queens.Torus:
-		how = "wrapped"
-	default:
-		how = "knight"
+		return "wrapped"
 	}
-	return i18n.M("queenscheck.attack."+how, "First", s.Cell(one), "Second", s.Cell(other))
+	return "knight"
 }
 
 func distances(pair [2]queens.Cell) (down, across int) {
 	return pair[1].Row - pair[0].Row, max(pair[0].Col-pair[1].Col, pair[1].Col-pair[0].Col)
-}
-
-func (s Style) positionsText(solution queens.Solution) string {
-	return strings.Trim(fmt.Sprint(s.Positions(solution)), "[]")
 }
 
 func (c *checked) classSentence() i18n.Message {

@@ -3,7 +3,6 @@ package queensview
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -11,7 +10,6 @@ import (
 	"example.com/luoshu.git/internal/compare"
 	"example.com/luoshu.git/internal/draw"
 	"example.com/luoshu.git/internal/format"
-	"example.com/luoshu.git/internal/i18n"
 	"example.com/luoshu.git/internal/view"
 	"example.com/luoshu.git/queens"
 )
@@ -102,169 +100,4 @@ func (c Comparison) data() draw.Table {
 			strconv.FormatFloat(row.Seconds, 'f', -1, 64), strconv.Itoa(row.Runs), strconv.Itoa(row.Finished)))
 	}
 	return table
-}
-
-// A column of the table for people is its heading and the text of each row.
-type column struct {
-	heading string
-	text    func(compare.Row) string
-}
-
-// Table returns the table for people, with its notes and advice.
-func (c Comparison) Table(l i18n.Language) draw.Table {
-	table := draw.Table{Caption: l.Say(c.caption())}
-	columns := c.columns(l)
-	for _, column := range columns {
-		table.Header = append(table.Header, column.heading)
-	}
-	for _, row := range c.Rows {
-		var texts []string
-		for _, column := range columns {
-			texts = append(texts, column.text(row))
-		}
-		table.Rows = append(table.Rows, draw.Row(texts...))
-	}
-	for _, note := range append(c.notes(), c.advice()...) {
-		table.Notes = append(table.Notes, l.Say(note))
-	}
-	return table
-}
-
-func (c Comparison) caption() i18n.Message {
-	sizes := strconv.Itoa(c.Sizes[0])
-	if last := c.Sizes[len(c.Sizes)-1]; last != c.Sizes[0] {
-		sizes += ".." + strconv.Itoa(last)
-	}
-	if c.Task == queens.FindOne {
-		return i18n.M("compare.caption.findOne", "Sizes", sizes)
-	}
-	return i18n.M("compare.caption.countAll", "Sizes", sizes)
-}
-
-func (c Comparison) columns(l i18n.Language) (columns []column) {
-	add := func(wanted bool, heading string, text func(compare.Row) string) {
-		if wanted {
-			columns = append(columns, column{heading, text})
-		}
-	}
-	add(len(c.Sizes) > 1, "N", func(row compare.Row) string { return strconv.Itoa(row.N) })
-	add(true, l.T("compare.column.method"), func(row compare.Row) string { return methodLabel(l, row.Method) })
-	add(c.Setting != "", c.Setting, func(row compare.Row) string { return row.Variant.Value })
-	add(true, l.T("compare.column.outcome"), func(row compare.Row) string {
-		return l.T("compare.outcome."+string(row.Outcome), "Count", row.Count)
-	})
-	add(true, l.T("compare.column.work"), func(row compare.Row) string {
-		if row.Unit == "" {
-			return "-"
-		}
-		return l.Say(Work(row.Steps, row.Unit))
-	})
-	add(true, l.T("compare.column.time"), func(row compare.Row) string { return milliseconds(row.Time) })
-	add(c.Setting == "threads", l.T("compare.column.speedUp"), c.speedUp)
-	add(c.Task == queens.FindOne, l.T("compare.column.success"), func(row compare.Row) string {
-		return fmt.Sprintf("%d/%d", row.Finished, row.Runs)
-	})
-	return columns
-}
-
-// methodLabel is the name that --method takes, and in another language its name there too.
-func methodLabel(l i18n.Language, method queens.Method) string {
-	if l == i18n.English {
-		return string(method)
-	}
-	return string(method) + " " + l.Say(MethodName(method))
-}
-
-func milliseconds(span time.Duration) string {
-	return strconv.FormatFloat(1000*span.Seconds(), 'f', 3, 64)
-}
-
-// speedUp compares a row with the first of its method.
-func (c Comparison) speedUp(row compare.Row) string {
-	first := c.Rows[slices.IndexFunc(c.Rows, func(other compare.Row) bool { return other.Method == row.Method })]
-	if first.Outcome == compare.GaveUp || row.Outcome == compare.GaveUp || row.Time == 0 {
-		return "-"
-	}
-	return strconv.FormatFloat(first.Time.Seconds()/row.Time.Seconds(), 'f', 2, 64)
-}
-
-func (c Comparison) notes() []i18n.Message {
-	options := c.Variants[0].Options
-	notes := []i18n.Message{i18n.M("compare.note.limit", "Limit", c.Limit)}
-	switch {
-	case c.Setting == "threads":
-		notes = append(notes, i18n.M("compare.note.cores", "Count", queens.Options{}.Workers()))
-	case c.Task != queens.FindOne:
-		if parallel := c.methodsWhere(func(row compare.Row) bool { return row.Parallel }); len(parallel) > 0 && options.Workers() > 1 {
-			notes = append(notes, i18n.M("compare.note.threads", "Names", view.Names(parallel), "Count", options.Workers()))
-		}
-	case slices.ContainsFunc(c.Rows, func(row compare.Row) bool { return row.Runs > 1 }):
-		notes = append(notes, i18n.M("compare.note.runs", "Count", c.Runs, "Seed", options.Seed))
-	}
-	for _, method := range c.Methods {
-		info, _ := method.Info()
-		if limit := info.MaxN[c.Task]; limit > 0 && limit < c.Sizes[len(c.Sizes)-1] {
-			return append(notes, i18n.M("compare.note.tooLarge"))
-		}
-	}
-	return notes
-}
-
-// methodsWhere returns the method of each wanted row, once.
-func (c Comparison) methodsWhere(wanted func(compare.Row) bool) (methods []queens.Method) {
-	for _, row := range c.Rows {
-		if wanted(row) && !slices.Contains(methods, row.Method) {
-			methods = append(methods, row.Method)
-		}
-	}
-	return methods
-}
-
-// advice says what to choose, by the largest size that any method finished.
-func (c Comparison) advice() []i18n.Message {
-	n := 0
-	for _, row := range c.Rows {
-		if row.Finished == row.Runs {
-			n = max(n, row.N)
-		}
-	}
-	best, found := compare.Quickest(c.Rows, func(row compare.Row) bool { return row.N == n })
-	switch {
-	case !found:
-		return []i18n.Message{i18n.M("compare.advice.nothing")}
-	case best.Outcome == compare.NoSolution:
-		return []i18n.Message{i18n.M("compare.advice.noSolution", "N", n)}
-	case c.Setting != "":
-		return []i18n.Message{i18n.M("compare.advice.setting", "N", n, "Method", best.Method, "Setting", c.Setting, "Value", best.Variant.Value)}
-	case c.Task != queens.FindOne:
-		return []i18n.Message{i18n.M("compare.advice.countAll", "N", n, "Method", best.Method)}
-	}
-	advice := []i18n.Message{i18n.M("compare.advice.findOne", "N", n, "Method", best.Method)}
-	if varied, found := compare.Quickest(c.Rows, func(row compare.Row) bool { return row.N == n && row.Seeded }); found && !best.Seeded {
-		advice = append(advice, i18n.M("compare.advice.varied", "Method", varied.Method))
-	}
-	return advice
-}
-
-// writeTable sets a table in columns, with those of numbers to the right.
-func writeTable(w io.Writer, screen view.Screen, table draw.Table) {
-	lines := make([]string, 1+len(table.Rows))
-	for i, heading := range table.Header {
-		texts, width, pad := []string{heading}, view.Columns(heading), view.PadLeft
-		for _, row := range table.Rows {
-			text := row[i].Text
-			texts, width = append(texts, text), max(width, view.Columns(text))
-			if strings.Trim(text, "0123456789./-") != "" {
-				pad = view.PadRight
-			}
-		}
-		for line, text := range texts {
-			lines[line] += pad(text, width) + "  "
-		}
-	}
-	fmt.Fprintf(w, "%s\n\n", view.Wrap(table.Caption, screen.Width))
-	for _, line := range lines {
-		fmt.Fprintln(w, strings.TrimRight(line, " "))
-	}
-	fmt.Fprintf(w, "\n%s\n", view.Wrap(strings.Join(table.Notes, "\n"), screen.Width))
 }

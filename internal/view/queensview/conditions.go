@@ -43,9 +43,6 @@ func (s Style) conditionError(err error) error {
 	case errors.Is(err, queens.ErrRegionsRule):
 		return i18n.M("board.error.regionsRule", "Rule", s.Board.Rule)
 	}
-	if e, ok := errors.AsType[*queens.RankError](err); ok && e.Count != nil && e.Count.Sign() == 0 {
-		err = queens.ErrNoSolution
-	}
 	if !errors.Is(err, queens.ErrNoSolution) {
 		return nil
 	}
@@ -68,7 +65,7 @@ func (s Style) offBoard(e *queens.CellError) error {
 // whyNoSolution words the board's obstacle, if it has one. It is empty for the classic board.
 func (s Style) whyNoSolution(err error) i18n.Message {
 	if e, ok := errors.AsType[*queens.ClashError](err); ok {
-		return i18n.M("board.none.clash", "First", s.Cell(e.First), "Second", s.Cell(e.Second), "How", s.howTheyAttack(e.First, e.Second))
+		return i18n.M("board.none.clash", "First", s.Cell(e.First), "Second", s.Cell(e.Second), "How", i18n.M("board.how."+s.attackKind([2]queens.Cell{e.First, e.Second})))
 	}
 	if e, ok := errors.AsType[*queens.BlockedQueenError](err); ok {
 		return i18n.M("board.none.blockedQueen", "Cell", s.Cell(e.Cell))
@@ -88,25 +85,6 @@ func (s Style) whyNoSolution(err error) i18n.Message {
 		return i18n.M("board.none.super", "N", s.Board.N)
 	}
 	return i18n.Message{}
-}
-
-func (s Style) howTheyAttack(a, b queens.Cell) i18n.Message {
-	rows, cols, regions := a.Row-b.Row, a.Col-b.Col, s.Board.Regions
-	switch {
-	case rows == 0:
-		return i18n.M("board.how.row")
-	case cols == 0:
-		return i18n.M("board.how.column")
-	case regions != nil && regions[a.Row][a.Col] == regions[b.Row][b.Col]:
-		return i18n.M("board.how.region")
-	case regions != nil:
-		return i18n.M("board.how.touch")
-	case rows == cols, rows == -cols:
-		return i18n.M("board.how.diagonal")
-	case s.Board.Rule == queens.Torus:
-		return i18n.M("board.how.wrapped")
-	}
-	return i18n.M("board.how.knight")
 }
 
 func (s Style) lineName(e *queens.ClosedLineError) i18n.Message {

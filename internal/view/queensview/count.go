@@ -29,7 +29,7 @@ type Count struct {
 func NewCount(n int, task queens.Task, options queens.Options, result queens.Result, took time.Duration) Count {
 	count := Count{
 		N: n, Count: result.Count.String(), Unique: task == queens.CountClasses,
-		Threads: 1, Seconds: took.Seconds(), Method: result.Method, Work: NewWorkJSON(result),
+		Threads: 1, Seconds: took.Seconds(), Method: result.Method, Work: newWorkJSON(result),
 	}
 	if result.Method == queens.Frontier {
 		count.Kernel, _ = options.Kernel.Resolve()

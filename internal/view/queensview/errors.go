@@ -15,6 +15,9 @@ func (s Style) Error(err error) error {
 	if worded := s.conditionError(err); worded != nil {
 		return worded
 	}
+	if errors.Is(err, queens.ErrNoSolution) {
+		return outcome.New(outcome.No, i18n.M("queens.error.none", "N", s.Board.N))
+	}
 	if e, ok := errors.AsType[*queens.SizeError](err); ok {
 		return i18n.M("queens.error.size", "N", e.N, "Max", e.Max)
 	}
@@ -30,22 +33,12 @@ func (s Style) Error(err error) error {
 	if e, ok := errors.AsType[*queens.BudgetError](err); ok {
 		return outcome.New(outcome.GaveUp, i18n.M("methods.error.budget", "Work", Work(e.MaxSteps, e.Unit)))
 	}
-	if errors.Is(err, queens.ErrNoSolution) {
-		return s.noSolution()
-	}
 	return err
 }
 
-func (s Style) noSolution() error {
-	return outcome.New(outcome.No, i18n.M("queens.error.none", "N", s.Board.N))
-}
-
 func (s Style) rankError(e *queens.RankError) error {
-	switch {
-	case e.Count == nil:
+	if e.Count == nil {
 		return i18n.M("queens.error.rankFarOff", "N", s.Board.N)
-	case e.Count.Sign() == 0:
-		return s.noSolution()
 	}
 	return i18n.M("queens.error.rank", "Number", Number(e.Rank), "Count", e.Count)
 }

@@ -76,7 +76,7 @@ func NewAnswer(asked queens.Method, result queens.Result) Answer {
 	if info.Unit == "" || result.Method == queens.ClosedForm {
 		return answer
 	}
-	answer.Work = NewWorkJSON(result)
+	answer.Work = newWorkJSON(result)
 	work := Work(result.Work.Steps, info.Unit)
 	if result.Work.Restarts > 0 {
 		answer.Notes = append(answer.Notes, i18n.M("methods.note.restarts", "Work", work, "Count", result.Work.Restarts))
@@ -93,8 +93,8 @@ type WorkJSON struct {
 	Restarts int         `json:"restarts"`
 }
 
-// NewWorkJSON returns nil for a method that does not count its steps.
-func NewWorkJSON(result queens.Result) *WorkJSON {
+// newWorkJSON returns nil for a method that does not count its steps.
+func newWorkJSON(result queens.Result) *WorkJSON {
 	info, _ := result.Method.Info()
 	if info.Unit == "" {
 		return nil

@@ -13,13 +13,13 @@ import (
 // Limits on a drawn search tree.
 const (
 	MaxTreeN     = 12
-	MaxTreeNodes = 600
+	maxTreeNodes = 600
 	// maxCrosses is the most refused cells that still leave a tree readable.
 	maxCrosses = 60
 )
 
-// ErrTreeFull is how [SearchTree.Add] says that no more nodes fit.
-var ErrTreeFull = errors.New("queensview: the search tree is full")
+// errTreeFull is how [SearchTree.Add] says that no more nodes fit.
+var errTreeFull = errors.New("queensview: the search tree is full")
 
 // A SearchTree gathers the steps of a tree search, to draw them. The zero value is empty.
 type SearchTree struct {
@@ -50,8 +50,8 @@ func (t *SearchTree) Add(step queens.Step) error {
 	}
 	switch step.Kind {
 	case queens.StepPlace:
-		if t.Cut = t.nodes == MaxTreeNodes; t.Cut {
-			return ErrTreeFull
+		if t.Cut = t.nodes == maxTreeNodes; t.Cut {
+			return errTreeFull
 		}
 		node := &treeNode{cell: step.Cell}
 		parent.children, t.path = append(parent.children, node), append(t.path, node)

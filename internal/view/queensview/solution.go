@@ -141,6 +141,11 @@ func (s Style) writeHeading(w *bufio.Writer, a Answer) {
 	w.WriteByte('\n')
 }
 
+// PositionsLine gives a solution's positions, and says how to read them.
+func (s Style) PositionsLine(solution queens.Solution) string {
+	return s.positionsLabel() + s.positionsText(solution)
+}
+
 func (s Style) positionsLabel() string {
 	if s.ByColumn {
 		return s.Lang.T("queens.label.rows")

@@ -5,6 +5,7 @@ package queensview
 
 import (
 	"fmt"
+	"strings"
 
 	"example.com/luoshu.git/internal/format"
 	"example.com/luoshu.git/internal/view"
@@ -45,6 +46,10 @@ func (n Numbering) Positions(solution queens.Solution) []int {
 		positions[i] = position + n.First()
 	}
 	return positions
+}
+
+func (n Numbering) positionsText(solution queens.Solution) string {
+	return strings.Trim(fmt.Sprint(n.Positions(solution)), "[]")
 }
 
 func (n Numbering) arrange(solution queens.Solution) queens.Solution {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"strconv"
-	"strings"
 
 	"example.com/luoshu.git/internal/i18n"
 	"example.com/luoshu.git/queens"
@@ -155,9 +154,5 @@ func (s Style) deadEnd(step queens.Step) i18n.Message {
 
 // columnsOf writes a board by row, since one under repair has no queen in some columns.
 func (s Style) columnsOf(board queens.Solution) string {
-	numbers := make([]string, len(board))
-	for row, col := range board {
-		numbers[row] = strconv.Itoa(col + s.First())
-	}
-	return strings.Join(numbers, " ")
+	return Numbering{ZeroBased: s.ZeroBased}.positionsText(board)
 }

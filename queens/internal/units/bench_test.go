@@ -16,7 +16,7 @@ func BenchmarkSampledPieces(b *testing.B) {
 				if !kernel.Available {
 					b.Skip("this CPU lacks the kernel")
 				}
-				grid := NewGrid(Problem{N: n, Reach: func(distance int) []int { return []int{-distance, distance} }})
+				grid := NewGrid(Problem{N: n})
 				pieces, searcher := firstPieces(grid.Pieces(), sample), grid.NewSearcher(kernel)
 				var found uint64
 				for b.Loop() {

@@ -21,19 +21,17 @@ type Cell struct{ Row, Col int }
 // A Problem asks for a queen in each row and column of an N x N board.
 type Problem struct {
 	N int
-	// Reach returns the column offsets, other than 0, that a queen attacks in a
-	// row at the given distance. It must treat rows and columns, and left and
-	// right, alike.
-	Reach func(distance int) []int
-	// Regions, if not nil, labels each cell. No two queens may share a label.
+	// Rule is "torus", "super", or anything else for the standard one.
+	Rule string
+	// Regions, if not nil, labels each cell. No two queens may share a label or touch.
 	Regions [][]int
 	// Queens are given. They must be distinct, unblocked and at peace.
 	Queens  []Cell
 	Blocked []Cell
 }
 
-// ProblemOf states a problem whose cells have another package's type.
-func ProblemOf[C ~struct{ Row, Col int }](n int, reach func(distance int) []int, regions [][]int, queens, blocked []C) Problem {
+// ProblemOf states a problem whose rule and cells have another package's types.
+func ProblemOf[R ~string, C ~struct{ Row, Col int }](n int, rule R, regions [][]int, queens, blocked []C) Problem {
 	convert := func(cells []C) []Cell {
 		converted := make([]Cell, len(cells))
 		for i, cell := range cells {
@@ -41,7 +39,22 @@ func ProblemOf[C ~struct{ Row, Col int }](n int, reach func(distance int) []int,
 		}
 		return converted
 	}
-	return Problem{N: n, Reach: reach, Regions: regions, Queens: convert(queens), Blocked: convert(blocked)}
+	return Problem{N: n, Rule: string(rule), Regions: regions, Queens: convert(queens), Blocked: convert(blocked)}
+}
+
+// reach returns the column offsets, other than 0, that a queen attacks in a row
+// at some distance from her own. It leaves the labels aside, and the board's edges.
+func (p Problem) reach(distance int) []int {
+	diagonals := []int{-distance, distance}
+	switch {
+	case p.Regions != nil && distance > 1:
+		return nil
+	case p.Rule == "torus":
+		return append(diagonals, distance-p.N, p.N-distance)
+	case p.Rule == "super" && distance <= 2:
+		return append(diagonals, distance-3, 3-distance)
+	}
+	return diagonals
 }
 
 // A Grid is the rows and columns that a problem leaves free, numbered from 0
@@ -67,7 +80,7 @@ func NewGrid(p Problem) *Grid {
 		reach:     make([][]int, p.N),
 	}
 	for distance := 1; distance < p.N; distance++ {
-		g.reach[distance] = p.Reach(distance)
+		g.reach[distance] = p.reach(distance)
 	}
 	var rowIndex, colIndex []int
 	g.rows, rowIndex = freeLines(p, func(c Cell) int { return c.Row })
