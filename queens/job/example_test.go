@@ -84,7 +84,7 @@ func ExampleNew() {
 	eight, err := job.New(job.Problem{Board: queens.Board{N: 8}})
 	check(err)
 	fmt.Println(eight.Units(), "units")
-	// Output: 42 units
+	// Output: 60 units
 }
 
 func ExampleParse() {

@@ -14,7 +14,7 @@ import (
 
 // A journal is lines of text, each ending in a checksum:
 //
-//	luoshu-journal 1 {"n":8,"rule":"standard","units":"42"} CHECKSUM
+//	luoshu-journal 1 {"n":8,"rule":"standard","units":"60"} CHECKSUM
 //	shard 1/4 CHECKSUM
 //	unit 0 8 avx2 CHECKSUM
 //

@@ -189,5 +189,8 @@ func (c *comparison) narrowTo(swept setting) error {
 	if p.Methods == nil {
 		p.Methods = affected
 	}
+	if swept.method != "" && !slices.Contains(p.Methods, swept.method) {
+		return i18n.M("methods.error.setting", "Flag", "--sweep "+swept.name, "Owner", swept.method, "Method", p.Methods[0])
+	}
 	return nil
 }
