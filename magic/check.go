@@ -2,13 +2,9 @@ package magic
 
 import (
 	"context"
-	"errors"
 	"math/big"
 	"slices"
 )
-
-// ErrNotSquare reports a [Square] that is empty or has a row of the wrong length.
-var ErrNotSquare = errors.New("magic: the rows do not form a square")
 
 // A Verdict says how near to magic a square is.
 type Verdict string
@@ -40,13 +36,14 @@ type Report struct {
 	Repair []Edit
 
 	// The rest is found for magic squares only.
-	Kinds   []Kind
+	Kinds   []Kind   // those that it is of
 	Bimagic bool     // it stays magic in its sums when every number is squared
 	Origins []Origin // the constructions of this package that give it
 }
 
 // Check examines a square, in time and memory linear in its number of cells.
-// The error is [ErrNotSquare] or the context's.
+// The error is the context's, or [ErrNotSquare] if the square is empty or has a
+// row of the wrong length.
 func Check(ctx context.Context, s Square) (Report, error) {
 	n := len(s)
 	if n == 0 || slices.ContainsFunc(s, func(row []int64) bool { return len(row) != n }) {

@@ -5,7 +5,11 @@ package magic
 // meets the wrong column, and swapped cells where the wrong rows meet the wrong
 // columns. Only a swap within one row or column leaves n places to try.
 
-import "math/big"
+import (
+	"math/big"
+
+	"example.com/luoshu.git/magic/internal/grid"
+)
 
 // An Edit puts another number into a cell.
 type Edit struct {
@@ -100,12 +104,12 @@ func (m mender) suspects(wrong []int) [][2]int {
 
 // mends reports whether the edits put the wrong lines right and keep the others so.
 func (m mender) mends(edits []Edit) bool {
-	changes := map[int]*big.Int{}
+	n, changes := len(m.square), map[int]*big.Int{}
 	for _, line := range m.wrongLines {
 		changes[line] = new(big.Int)
 	}
 	for _, edit := range edits {
-		for _, line := range m.sums.through(edit.Cell) {
+		for _, line := range grid.AppendLinesThrough(nil, n, edit.Cell.Row*n+edit.Cell.Col) {
 			if changes[line] == nil {
 				changes[line] = new(big.Int)
 			}

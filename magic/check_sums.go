@@ -56,19 +56,6 @@ func (t lineTotals) rows() []*big.Int      { return slices.Clip(t[:t.order()]) }
 func (t lineTotals) columns() []*big.Int   { return slices.Clip(t[t.order() : 2*t.order()]) }
 func (t lineTotals) diagonals() []*big.Int { return t[2*t.order():] }
 
-// through returns the indexes of the lines that pass through a cell.
-func (t lineTotals) through(c Cell) []int {
-	n := t.order()
-	lines := []int{c.Row, n + c.Col}
-	if c.Row == c.Col {
-		lines = append(lines, 2*n)
-	}
-	if c.Row+c.Col == n-1 {
-		lines = append(lines, 2*n+1)
-	}
-	return lines
-}
-
 // commonest returns the sum that most lines have, and how many have it.
 func (t lineTotals) commonest() (sum *big.Int, lines int) {
 	counts := map[string]int{}

@@ -11,20 +11,25 @@ import (
 
 // MaxCountOrder is the largest order that [Count] and [All] search. Order 6
 // has about 10¹¹ times as many squares.
-const MaxCountOrder = census.MaxOrder
+const MaxCountOrder = 5
+
+const _ uint = census.MaxOrder - MaxCountOrder // compiles only if a census can take that order
 
 // CountOptions say which magic squares of 1..n² to count or list.
 type CountOptions struct {
-	Kind Kind
+	Kind Kind // the zero Kind takes them all
 
 	// AllOrientations takes the 8 rotations and reflections of a square as 8
 	// squares. Otherwise they are one.
 	AllOrientations bool
 
-	// Threads and Progress serve the one long search, that for all squares of
-	// order 5. Threads is for counting, and by default one for each core.
-	// Progress, if set, is told the share that is done, one call at a time.
-	Threads  int
+	// Threads is how many goroutines may work at once. Zero, or more than the
+	// machine has cores, means one per core. Only the count of all squares of
+	// order 5 uses more than one.
+	Threads int
+
+	// Progress, if not nil, is told now and then what share of the work is done,
+	// from 0 to 1. Calls never overlap. Only all of order 5 is long enough for any.
 	Progress func(done float64)
 }
 
@@ -33,9 +38,8 @@ type CountOptions struct {
 // An order above [MaxCountOrder] gives an [*OrderError], unless the kind has
 // no square of that order: then the count is 0.
 func Count(ctx context.Context, n int, options CountOptions) (int64, error) {
-	var none *NoSquareError
 	switch err := options.check(n); {
-	case errors.As(err, &none):
+	case errors.Is(err, ErrNoSolution):
 		return 0, nil
 	case err != nil:
 		return 0, err
@@ -62,8 +66,8 @@ func (o CountOptions) countStandardForms(ctx context.Context, n int) (count int6
 }
 
 func threadsOrCores(threads int) int {
-	if threads < 1 {
-		return runtime.GOMAXPROCS(0)
+	if cores := runtime.GOMAXPROCS(0); threads < 1 || threads > cores {
+		return cores
 	}
 	return threads
 }

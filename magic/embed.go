@@ -19,15 +19,20 @@ const (
 	embedAttempts = 20
 )
 
+// EmbedOptions steer the search for a square around a block.
+type EmbedOptions struct {
+	// Seed decides which square [Embed] finds, the same on every machine.
+	Seed uint64
+}
+
 // Embed returns a magic square of 1..n² that holds the block, with the block's
-// first number in the cell at. The seed decides which such square. For a small
-// block the time is about O(n√n log n) and the memory O(n), so the square is
-// best read row by row.
+// first number in the cell at. For a small block the time is about
+// O(n√n log n) and the memory O(n), so the square is best read row by row.
 //
 // The error is an [*ImpossibleError] if it is proved that there is no such
-// square, and [ErrGaveUp] if a long search finds neither square nor proof. A
-// bad request gives an [*OrderError] or [ErrOutside].
-func Embed(ctx context.Context, n int, block [][]int64, at Cell, seed uint64) (Rows, error) {
+// square (a [*NoSquareError] at order 2), and [ErrGaveUp] if a long search finds
+// neither square nor proof. A bad request gives an [*OrderError] or [ErrOutside].
+func Embed(ctx context.Context, n int, block [][]int64, at Cell, options EmbedOptions) (Rows, error) {
 	if err := checkOrder(n, MaxEmbedOrder); err != nil {
 		return Rows{}, err
 	}
@@ -44,7 +49,7 @@ func Embed(ctx context.Context, n int, block [][]int64, at Cell, seed uint64) (R
 		if _, err := readClues(p); err != nil {
 			return Rows{}, err
 		}
-		rng := rand.New(rand.NewPCG(seed, 0))
+		rng := rand.New(rand.NewPCG(options.Seed, 0))
 		for attempt := 0; attempt < embedAttempts && ctx.Err() == nil; attempt++ {
 			if square := balance.Embed(ctx, n, block, at.Row, at.Col, rng); square != nil {
 				return normal(n, square.Fill), nil
@@ -57,6 +62,6 @@ func Embed(ctx context.Context, n int, block [][]int64, at Cell, seed uint64) (R
 	case n > MaxSolveOrder:
 		return Rows{}, ErrGaveUp
 	}
-	square, err := Solve(ctx, p, SolveOptions{Seed: seed, MaxSteps: embedSteps / int64(n)})
+	square, err := Solve(ctx, p, SolveOptions{Seed: options.Seed, MaxSteps: embedSteps / int64(n)})
 	return square.Rows(), err
 }

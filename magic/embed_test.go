@@ -20,7 +20,7 @@ var (
 // mustEmbed checks the square as it streams by.
 func mustEmbed(t *testing.T, n int, block [][]int64, at Cell, seed uint64) {
 	t.Helper()
-	rows, err := Embed(t.Context(), n, block, at, seed)
+	rows, err := Embed(t.Context(), n, block, at, EmbedOptions{Seed: seed})
 	if err != nil {
 		t.Fatalf("order %d at %v, seed %d: %v", n, at, seed, err)
 	}
@@ -91,7 +91,7 @@ func TestEmbedAnyBlock(t *testing.T) {
 
 func TestEmbedIsDecidedByTheSeed(t *testing.T) {
 	embed := func(seed uint64) Square {
-		rows, _ := Embed(t.Context(), 100, contestBlock, contestPlace, seed)
+		rows, _ := Embed(t.Context(), 100, contestBlock, contestPlace, EmbedOptions{Seed: seed})
 		return rows.Square()
 	}
 	if first := embed(1); !reflect.DeepEqual(first, embed(1)) || reflect.DeepEqual(first, embed(2)) {
@@ -109,13 +109,13 @@ func TestEmbedProvesImpossibility(t *testing.T) {
 		{1000, [][]int64{{1, 2}, {2, 3}}, CauseRepeated},
 		{1000, [][]int64{{1_000_001}}, CauseNotAllowed},
 	} {
-		_, err := Embed(t.Context(), test.n, test.block, contestPlace, 0)
-		if e, _ := errors.AsType[*ImpossibleError](err); e == nil || e.Cause != test.want {
+		_, err := Embed(t.Context(), test.n, test.block, contestPlace, EmbedOptions{})
+		if e, _ := errors.AsType[*ImpossibleError](err); e == nil || e.Cause != test.want || !errors.Is(err, ErrNoSolution) {
 			t.Errorf("order %d: got %v, want %s", test.n, err, test.want)
 		}
 	}
 	for _, n := range []int{5, 500} {
-		if _, err := Embed(t.Context(), n, contestBlock, Cell{0, n - 2}, 0); !errors.Is(err, ErrOutside) {
+		if _, err := Embed(t.Context(), n, contestBlock, Cell{0, n - 2}, EmbedOptions{}); !errors.Is(err, ErrOutside) {
 			t.Errorf("order %d: got %v", n, err)
 		}
 	}
@@ -127,7 +127,7 @@ func BenchmarkEmbed(b *testing.B) {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			row := make([]int64, n)
 			for seed := uint64(0); b.Loop(); seed++ {
-				rows, err := Embed(b.Context(), n, contestBlock, contestPlace, seed)
+				rows, err := Embed(b.Context(), n, contestBlock, contestPlace, EmbedOptions{Seed: seed})
 				if err != nil {
 					b.Fatal(err)
 				}

@@ -2,6 +2,7 @@ package magic_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 
@@ -24,6 +25,25 @@ func ExampleMake_random() {
 	}
 	fmt.Println(square[0])
 	// Output: [24 29 20 18 4 16]
+}
+
+func ExampleMake_none() {
+	_, err := magic.Make(context.Background(), 6, magic.Options{Kind: magic.Pandiagonal})
+	fmt.Println(errors.Is(err, magic.ErrNoSolution))
+	fmt.Println(err)
+	// Output:
+	// true
+	// magic: no pandiagonal square of order 6 exists
+}
+
+func ExampleSum() {
+	fmt.Println(magic.Sum(3), magic.Sum(4), magic.Sum(100))
+	// Output: 15 34 500050
+}
+
+func ExampleKinds() {
+	fmt.Println(magic.Kinds())
+	// Output: [pandiagonal associative most-perfect bordered]
 }
 
 func ExampleStream() {
@@ -71,4 +91,13 @@ func ExampleExplain() {
 	// off-side 3 {1 0}
 	// blocked 4 {2 0}
 	// [[0 1 0] [3 0 0] [4 0 2]]
+}
+
+func ExampleExplanation_After() {
+	e, err := magic.Explain(3, magic.Loubere)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(e.After(4))
+	// Output: [[0 1 0] [3 0 0] [4 0 2]]
 }

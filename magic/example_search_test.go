@@ -47,7 +47,10 @@ func ExampleSolve_impossible() {
 	if proof, ok := errors.AsType[*magic.ImpossibleError](err); ok {
 		fmt.Println(proof.Cause, proof.Lines, proof.Number)
 	}
-	// Output: out-of-reach [{row 1}] 12
+	fmt.Println(errors.Is(err, magic.ErrNoSolution))
+	// Output:
+	// out-of-reach [{row 1}] 12
+	// true
 }
 
 func ExampleSolutions() {
@@ -68,7 +71,7 @@ func ExampleCountSolutions() {
 
 func ExampleEmbed() {
 	block := [][]int64{{1, 2, 3}, {4, 5, 6}, {7, 8, 9}}
-	rows, err := magic.Embed(context.Background(), 500, block, magic.Cell{Row: 0, Col: 3}, 1)
+	rows, err := magic.Embed(context.Background(), 500, block, magic.Cell{Row: 0, Col: 3}, magic.EmbedOptions{Seed: 1})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -1,6 +1,6 @@
 package magic
 
-// MaxExplainOrder is the largest order that Explain takes.
+// MaxExplainOrder is the largest order that [Explain] takes.
 const MaxExplainOrder = 100
 
 // An Explanation is a construction carried out by hand, and why it works.
@@ -40,12 +40,12 @@ type Rule string
 
 // The rules of the two walks, one for each line of the school rhyme.
 const (
-	RuleStart     Rule = "start"      // 一居上行正中央
-	RuleSlant     Rule = "slant"      // 依次斜填切莫忘
-	RuleOffTop    Rule = "off-top"    // 上出框时向下放
-	RuleOffSide   Rule = "off-side"   // 右出框时向左放
-	RuleBlocked   Rule = "blocked"    // 排重便在下格填
-	RuleOffCorner Rule = "off-corner" // 右上排重一个样
+	RuleStart     Rule = "start"      // write 1 in the middle of the top row: 一居上行正中央
+	RuleSlant     Rule = "slant"      // go one cell up and sideways: 依次斜填切莫忘
+	RuleOffTop    Rule = "off-top"    // from above the top, go to the bottom: 上出框时向下放
+	RuleOffSide   Rule = "off-side"   // from past one side, go to the other: 右出框时向左放
+	RuleBlocked   Rule = "blocked"    // if the cell is taken, go down instead: 排重便在下格填
+	RuleOffCorner Rule = "off-corner" // past the corner, go down too: 右上排重一个样
 )
 
 // The rules of Bachet and YangHui.
@@ -55,9 +55,9 @@ const (
 	RuleSlideUp      Rule = "slide-up"
 	RuleSlideRight   Rule = "slide-right"
 	RuleSlideLeft    Rule = "slide-left"
-	RuleTipsVertical Rule = "tips-vertical" // 上下对易
-	RuleTipsSideways Rule = "tips-sideways" // 左右相更
-	RulePushCorners  Rule = "push-corners"  // 四维挺出
+	RuleTipsVertical Rule = "tips-vertical" // exchange top with bottom: 上下对易
+	RuleTipsSideways Rule = "tips-sideways" // exchange left with right: 左右相更
+	RulePushCorners  Rule = "push-corners"  // push the corners out: 四维挺出
 	RuleCloseUp      Rule = "close-up"      // drop the empty rows and columns
 )
 
@@ -77,7 +77,8 @@ const (
 	RuleLetterX      Rule = "letter-x"
 )
 
-// Explain carries out a construction step by step. Its errors are those of [Stream].
+// Explain carries out a construction step by step, up to [MaxExplainOrder]. Its
+// errors are those of [Stream].
 func Explain(n int, method Method) (Explanation, error) {
 	if err := checkOrder(n, MaxExplainOrder); err != nil {
 		return Explanation{}, err
@@ -99,6 +100,7 @@ func Explain(n int, method Method) (Explanation, error) {
 
 // After returns the grid as the first k steps leave it, with 0 in its empty
 // cells. It includes the margin: Cell{r, c} is at [r+Margin][c+Margin].
+// It panics unless k is from 0 to len(e.Steps).
 func (e Explanation) After(k int) Square {
 	p := &paper{n: len(e.Square), numbers: map[Cell]int64{}}
 	for _, step := range e.Steps[:k] {

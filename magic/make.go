@@ -22,7 +22,8 @@ type Options struct {
 	Seed   uint64
 }
 
-// Make returns a magic square of the numbers 1..n². Its errors are those of [Stream].
+// Make returns a magic square of the numbers 1..n². Its errors are those of
+// [Stream], and its largest order is [MaxMakeOrder].
 func Make(ctx context.Context, n int, options Options) (Square, error) {
 	if err := checkOrder(n, MaxMakeOrder); err != nil {
 		return nil, err

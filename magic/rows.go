@@ -48,6 +48,9 @@ func (s Rows) Square() Square {
 // keep theirs under every roll only in a pandiagonal square.
 func (s Rows) Shift(down, right int) Rows {
 	n, fill := s.Order, s.Fill
+	if n == 0 {
+		return s
+	}
 	down, right = mod(down, n), mod(right, n)
 	s.Fill = func(r int, row []int64) {
 		fill(mod(r-down, n), row)

@@ -20,9 +20,11 @@ type Puzzle struct {
 	Givens map[Cell]int64
 
 	// Numbers are those that the square may hold, givens included, in any
-	// order. There may be more than n². Nil stands for 1..n², or, with
-	// AnyIntegers, for no restriction. No number may pass ±10¹⁸/n².
-	Numbers     []int64
+	// order. There may be more than n². Nil stands for 1..n². No number may
+	// pass ±10¹⁸/n².
+	Numbers []int64
+
+	// AnyIntegers lets the square hold any integers, and Numbers is then ignored.
 	AnyIntegers bool
 
 	Sum *int64 // of each line; nil leaves it to follow from the rest
@@ -41,12 +43,13 @@ type SolveOptions struct {
 	// is enough to tell whether one is unique.
 	Limit int64
 
-	// Threads is for a count without Limit or MaxSteps, and is by default one
-	// for each core.
+	// Threads is how many goroutines may work at once. Zero, or more than the
+	// machine has cores, means one per core. Only [CountSolutions] without Limit
+	// or MaxSteps uses more than one.
 	Threads int
 
-	// Progress, if set, is called during a long count or listing with an
-	// estimate of the share that is done.
+	// Progress, if not nil, is told now and then what share of a count or a
+	// listing seems to be done, from 0 to 1. Calls never overlap.
 	Progress func(done float64)
 }
 

@@ -30,7 +30,7 @@ func CountSolutions(ctx context.Context, p Puzzle, options SolveOptions) (count 
 	} else {
 		count, err = countToTheEnd(ctx, p, options)
 	}
-	if _, none := errors.AsType[*ImpossibleError](err); err != nil && !none {
+	if err != nil && !errors.Is(err, ErrNoSolution) {
 		return 0, err
 	}
 	return count, nil

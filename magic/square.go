@@ -8,7 +8,9 @@
 //     a large square around a given block.
 //
 // Rows and columns count from 0, from the top left. A call that can take long
-// stops soon after its context ends, and returns the context's error.
+// stops soon after its context ends, and returns the context's error. An error
+// that proves that there is no such square matches [ErrNoSolution] under
+// [errors.Is]; [ErrGaveUp] leaves the question open.
 package magic
 
 // A Square is a grid of numbers, row by row. It need not be magic.
@@ -24,7 +26,7 @@ type Kind string
 const (
 	Pandiagonal Kind = "pandiagonal"  // the broken diagonals are magic too
 	Associative Kind = "associative"  // cells opposite the centre have one sum
-	MostPerfect Kind = "most-perfect" // so has every 2x2 block, and every pair half a diagonal apart
+	MostPerfect Kind = "most-perfect" // all 2x2 blocks have one sum, and so have all pairs half a diagonal apart
 	Bordered    Kind = "bordered"     // it stays magic as each outer frame is peeled off
 )
 

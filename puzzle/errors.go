@@ -12,6 +12,9 @@ var (
 	// ErrUnsolved says that the solver's steps do not finish a puzzle. It may
 	// have no solution, several, or one that takes more than [Hard] reasoning.
 	ErrUnsolved = errors.New("puzzle: the steps do not lead to a solution")
+	// ErrGaveUp says that a search ended without a result, and proves nothing.
+	// It comes wrapped in a [*ScarceError].
+	ErrGaveUp = errors.New("puzzle: gave up the search")
 )
 
 // A SizeError reports a size outside Min..Max.
@@ -57,3 +60,6 @@ type ScarceError struct{ Found, Count int }
 func (e *ScarceError) Error() string {
 	return fmt.Sprintf("puzzle: found only %d different puzzles of %d", e.Found, e.Count)
 }
+
+// Unwrap returns [ErrGaveUp].
+func (e *ScarceError) Unwrap() error { return ErrGaveUp }

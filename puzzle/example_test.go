@@ -103,3 +103,13 @@ func ExampleQueens_Hint() {
 	fmt.Println(hint.Rule, hint.Houses, hint.Cells)
 	// Output: last-cell [{region 0}] [{1 1}]
 }
+
+func ExampleMagicLevels() {
+	fmt.Println(puzzle.MagicLevels(3), puzzle.MagicLevels(4))
+	// Output: [easy medium] [easy medium hard]
+}
+
+func ExampleQueensLevels() {
+	fmt.Println(puzzle.QueensLevels(8), puzzle.QueensLevels(4))
+	// Output: [easy medium hard] []
+}

@@ -28,8 +28,9 @@ type Magic struct {
 	Level   Level
 }
 
-// MagicLevels returns the levels that order n reaches: none, if it is no order.
-// Order 3 has no hard puzzles, since its centre is known from the start.
+// MagicLevels returns the levels that order n reaches, or nil for an order
+// outside [MinMagicOrder]..[MaxMagicOrder]. Order 3 has no hard puzzles, since
+// its centre is known from the start.
 func MagicLevels(n int) []Level {
 	switch {
 	case n < MinMagicOrder || n > MaxMagicOrder:
@@ -42,11 +43,11 @@ func MagicLevels(n int) []Level {
 
 // MakeMagic returns different puzzles of order n, each with exactly one
 // solution. No answer is a rotation or reflection of another, for as long as
-// new ones turn up. With a Range no two answers are the same, or else the error is
-// a [*ScarceError].
+// new ones turn up. With a [Range] other than the zero one, no two answers are
+// the same.
 //
-// A bad request gives a [*SizeError], a [*LevelError], a [*CountError] or a
-// [*RangeError].
+// If too few turn up, the error is a [*ScarceError]. A bad request gives a
+// [*SizeError], a [*LevelError], a [*CountError] or a [*RangeError].
 func MakeMagic(ctx context.Context, n int, within Range, options Options) ([]Magic, error) {
 	if MagicLevels(n) == nil {
 		return nil, &SizeError{n, MinMagicOrder, MaxMagicOrder}

@@ -28,9 +28,9 @@ type MagicStep struct {
 // A Need is what a line lacks of the sum.
 type Need struct {
 	Line   House
-	Holds  []int64
+	Holds  []int64 // the numbers on the line so far
 	Blanks int
-	Lacks  int64
+	Lacks  int64      // what the blanks must add up to
 	Pairs  [][2]int64 // for two blanks: the ways to make Lacks from the unused numbers
 }
 

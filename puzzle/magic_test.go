@@ -85,7 +85,7 @@ func TestSchoolSheetsHaveDifferentAnswers(t *testing.T) {
 	}
 	// Within 1..10 are the eight of 1..9 and the eight of 2..10.
 	_, err := MakeMagic(t.Context(), 3, Range{1, 10}, Options{Count: 17})
-	if scarce, ok := errors.AsType[*ScarceError](err); !ok || scarce.Found != 16 {
+	if scarce, ok := errors.AsType[*ScarceError](err); !ok || scarce.Found != 16 || !errors.Is(err, ErrGaveUp) {
 		t.Errorf("got %v, want 16 found", err)
 	}
 }

@@ -25,7 +25,8 @@ type Queens struct {
 	Level   Level
 }
 
-// QueensLevels returns the levels that size n reaches: none, if it is no size.
+// QueensLevels returns the levels that size n reaches, or nil for a size outside
+// [MinQueensSize]..[MaxQueensSize].
 func QueensLevels(n int) []Level {
 	if n < MinQueensSize || n > MaxQueensSize {
 		return nil
@@ -34,11 +35,12 @@ func QueensLevels(n int) []Level {
 }
 
 // MakeQueens returns different puzzles of size n, each with exactly one
-// solution, and with different answers for as long as new ones turn up. Every region
-// is connected, and has from two cells to a third of the board. They are
-// numbered in reading order.
+// solution, and with different answers for as long as new ones turn up. Every
+// region is connected, and has from two cells to a third of the board. The
+// regions are numbered in reading order.
 //
-// A bad request gives a [*SizeError], a [*LevelError] or a [*CountError].
+// If too few turn up, the error is a [*ScarceError]. A bad request gives a
+// [*SizeError], a [*LevelError] or a [*CountError].
 func MakeQueens(ctx context.Context, n int, options Options) ([]Queens, error) {
 	if QueensLevels(n) == nil {
 		return nil, &SizeError{n, MinQueensSize, MaxQueensSize}

@@ -15,14 +15,16 @@ const MaxCount = 500
 
 // Options say which puzzles to make. The zero value asks for one easy puzzle.
 type Options struct {
-	Level Level
-	Count int
+	Level Level // the zero Level is Easy
+	Count int   // up to MaxCount; zero means 1
 	// Seed fixes the puzzles, on any machine and number of threads. A larger
 	// Count gives the same ones first.
 	Seed uint64
-	// Threads is how many goroutines may work at once. Zero means one per core.
+	// Threads is how many goroutines may work at once. Zero, or more than the
+	// machine has cores, means one per core.
 	Threads int
-	// Progress, if not nil, is told what share of the puzzles is made.
+	// Progress, if not nil, is told what share of the puzzles is made, from 0
+	// to 1. Calls never overlap.
 	Progress func(done float64)
 }
 

@@ -6,9 +6,9 @@ import (
 	"unicode"
 )
 
-// EscapeCSV keeps a spreadsheet from running a field as a formula, by an
+// escapeCSV keeps a spreadsheet from running a field as a formula, by an
 // apostrophe before it. Negative numbers are left as they are.
-func EscapeCSV(text string) string {
+func escapeCSV(text string) string {
 	start := strings.TrimLeftFunc(text, unicode.IsSpace)
 	if strings.IndexAny(start, "=+-@＝＋－＠") == 0 && !isNumber(text) {
 		return "'" + text

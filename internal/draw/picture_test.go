@@ -77,7 +77,7 @@ func TestPNGAgreesWithSVG(t *testing.T) {
 	inner.Circle(draw.Point{X: 60}, 20, draw.Paint{Fill: draw.Glow, Stroke: draw.Series(4), Width: 3})
 	s.Place(draw.Point{X: 100, Y: 40}, inner)
 	s.Line(draw.Paint{Stroke: draw.Ink, Width: 3, Dash: 8}, draw.Point{X: 15, Y: 100}, draw.Point{X: 60, Y: 80}, draw.Point{X: 110, Y: 105})
-	s.Polygon(draw.Paint{Fill: draw.Accent}, draw.Point{X: 130, Y: 100}, draw.Point{X: 260, Y: 100}, draw.Point{X: 150, Y: 70})
+	s.Line(draw.Paint{Stroke: draw.Accent, Width: 12}, draw.Point{X: 130, Y: 100}, draw.Point{X: 260, Y: 70}) // runs off the edge
 
 	convert := exec.Command(testenv.Program(t, "rsvg-convert"), "--zoom", "3")
 	convert.Stdin = strings.NewReader(written(t, format.SVG, s))

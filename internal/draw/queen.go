@@ -24,3 +24,7 @@ func queenPath() path {
 		curve(Point{-26, 28}, Point{-21, 26}, Point{-21.5, 21}).
 		closed()
 }
+
+// QueenOutline returns the queen as SVG path data, for a cell of side 100 that
+// is centred on 0,0. The web page draws its own boards with it.
+func QueenOutline() string { return string(queenPath().data()) }

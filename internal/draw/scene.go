@@ -112,11 +112,6 @@ func (s *Scene) Line(with Paint, points ...Point) {
 	s.add(outline{path{}.line(points...), with})
 }
 
-// Polygon draws a closed shape with the points as its corners.
-func (s *Scene) Polygon(with Paint, points ...Point) {
-	s.add(outline{path{}.line(points...).closed(), with})
-}
-
 // Circle draws a circle.
 func (s *Scene) Circle(centre Point, radius float64, with Paint) {
 	s.add(circle{centre, radius, with})

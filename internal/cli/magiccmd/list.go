@@ -50,7 +50,7 @@ func writeListing(ctx context.Context, app *shell.App, output *shell.Output, for
 	task := shell.Task{Label: i18n.M("magicsearch.listing"), Force: force}
 	return output.Page(ctx, func(w *bufio.Writer) error {
 		return app.Watch(ctx, task, func(ctx context.Context, report func(float64)) error {
-			return list(ctx, report).Write(w, output.Format, app.Language, output.Screen.Width)
+			return list(ctx, report).Write(w, output.Format, output.Screen)
 		})
 	})
 }

@@ -14,7 +14,8 @@ import (
 func New(app *shell.App) *cobra.Command {
 	app.WordErrors(magicview.Error)
 	cmd := makeCommand(app, "magic [N]", "magicmake.magic")
-	cmd.AddCommand(makeCommand(app, "make N", "magicmake.make"), newExplain(app), newCheck(app), newSolve(app), newCount(app), newList(app), newPuzzle(app))
+	cmd.AddCommand(makeCommand(app, "make N", "magicmake.make"),
+		newExplain(app), newCheck(app), newSolve(app), newCount(app), newList(app), newPuzzle(app))
 	return cmd
 }
 

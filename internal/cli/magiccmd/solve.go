@@ -117,7 +117,7 @@ func (s *solve) writeOne(ctx context.Context, task magicview.Task) error {
 	}
 	s.noteAssumptions(task)
 	return s.output.Page(ctx, func(w *bufio.Writer) error {
-		return solved.Write(w, s.output.Format, s.app.Language, s.output.Screen.Width)
+		return solved.Write(w, s.output.Format, s.output.Screen)
 	})
 }
 

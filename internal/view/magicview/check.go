@@ -27,7 +27,7 @@ type Checks []Checked
 
 // Check examines each square. It first refuses what format f cannot hold.
 func Check(ctx context.Context, grids []notation.Grid, f format.Format) (Checks, error) {
-	if len(grids) > 0 && f != format.CSV { // CSV is not written by draw, and has no limit
+	if len(grids) > 0 && !isStreamed(f) {
 		largest := slices.MaxFunc(grids, func(a, b notation.Grid) int { return len(a.Cells) - len(b.Cells) })
 		if err := draw.CheckSize(f, len(largest.Cells), len(grids)); err != nil {
 			return nil, err

@@ -11,9 +11,9 @@ import (
 
 // Embed builds a square around a block. Its error is worded.
 func Embed(ctx context.Context, n int, block [][]int64, at magic.Cell, seed uint64) (Made, error) {
-	rows, err := magic.Embed(ctx, n, block, at, seed)
+	rows, err := magic.Embed(ctx, n, block, at, magic.EmbedOptions{Seed: seed})
 	if e, ok := errors.AsType[*magic.ImpossibleError](err); ok {
-		none := i18n.M("magicsearch.noneWithBlock", "N", n, "Last", n*n, "Cell", position(at), "Why", WhyImpossible(e, n))
+		none := i18n.M("magicsearch.noneWithBlock", "N", n, "Last", n*n, "Cell", position(at), "Why", whyImpossible(e, n))
 		return Made{}, outcome.New(outcome.No, none)
 	}
 	switch {
@@ -24,9 +24,8 @@ func Embed(ctx context.Context, n int, block [][]int64, at magic.Cell, seed uint
 	case err != nil:
 		return Made{}, Error(err)
 	}
-	made := Embedded(rows, at)
-	made.origin.Seed = &seed
-	return made, nil
+	title := i18n.M("magic.titleEmbedded", "N", n, "Row", at.Row+1, "Column", at.Col+1)
+	return Made{Rows: rows, origin: origin{Method: "embed", Seed: &seed}, title: title}, nil
 }
 
 func blockOutside(n, height, width int, at magic.Cell) i18n.Message {

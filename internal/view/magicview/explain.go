@@ -84,7 +84,7 @@ func writeExplanationText(w io.Writer, lang i18n.Language, e magic.Explanation, 
 	for _, passage := range stages {
 		passage.write(out, lang, width)
 	}
-	if err := WriteText(out, lang, e.Square.Rows(), width); err != nil {
+	if err := writeWithSums(out, lang, e.Square.Rows(), width); err != nil {
 		return err
 	}
 	for _, passage := range ProofPassages(e) {

@@ -17,11 +17,7 @@ type grid struct {
 
 // write writes the grid, in labelled blocks of columns if it is wider than width.
 func (g grid) write(out *bufio.Writer, lang i18n.Language, width int) {
-	columns, cellWidth := len(g.cells[0]), g.cellWidth()
-	perBlock := columns
-	if width > 0 {
-		perBlock = min(columns, max(1, (width-2)/(cellWidth+1)))
-	}
+	columns, cellWidth, perBlock := len(g.cells[0]), g.cellWidth(), g.columnsWithin(width)
 	for first := 0; first < columns; first += perBlock {
 		end := min(first+perBlock, columns)
 		if perBlock < columns {
@@ -36,6 +32,15 @@ func (g grid) write(out *bufio.Writer, lang i18n.Language, width int) {
 		}
 		out.WriteByte('\n')
 	}
+}
+
+// columnsWithin returns how many columns fit the width: at least one, and all if that is 0.
+func (g grid) columnsWithin(width int) int {
+	columns := len(g.cells[0])
+	if width == 0 {
+		return columns
+	}
+	return min(columns, max(1, (width-2)/(g.cellWidth()+1)))
 }
 
 func (g grid) cellWidth() int {

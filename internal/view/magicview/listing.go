@@ -9,6 +9,7 @@ import (
 	"example.com/luoshu.git/internal/draw"
 	"example.com/luoshu.git/internal/format"
 	"example.com/luoshu.git/internal/i18n"
+	"example.com/luoshu.git/internal/view"
 	"example.com/luoshu.git/magic"
 )
 
@@ -26,11 +27,11 @@ type Listing struct {
 // Write writes the squares in one of [Formats]. Text, plain, CSV and JSON are
 // streamed; the others hold only so many. An error before the first square
 // leaves nothing written.
-func (l Listing) Write(w io.Writer, f format.Format, lang i18n.Language, width int) error {
-	if f == format.CSV || !draw.Writes(f) {
-		return l.stream(bufio.NewWriterSize(w, flushAt), f, lang, width)
+func (l Listing) Write(w io.Writer, f format.Format, screen view.Screen) error {
+	if isStreamed(f) {
+		return l.stream(bufio.NewWriterSize(w, flushAt), f, screen.Lang, screen.Width)
 	}
-	lang = draw.Language(f, lang)
+	lang := draw.Language(f, screen.Lang)
 	var figures []draw.Square
 	err := l.each(func(number int64, square magic.Square) error {
 		if most := draw.MaxFigures(f, l.order); most > 0 && len(figures) == most {
@@ -115,16 +116,4 @@ func appendListedJSON(text []byte, number int64, square magic.Square) []byte {
 	text = strconv.AppendInt(append(text, `,"number":"`...), number, 10)
 	text = strconv.AppendInt(append(text, `","sum":`...), square.Rows().Sum, 10)
 	return append(jsonSyntax.appendSquare(append(text, `,"cells":[`...), square), "]}\n"...)
-}
-
-// appendSquare is write for a square that is at hand, without its allocations.
-func (s rowSyntax) appendSquare(text []byte, square magic.Square) []byte {
-	for r, row := range square {
-		if r > 0 {
-			text = append(text, s.betweenRows...)
-		}
-		text = appendNumbers(append(text, s.open...), row, s.comma)
-		text = append(text[:len(text)-1], s.close...)
-	}
-	return text
 }

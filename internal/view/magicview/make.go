@@ -69,12 +69,6 @@ func Make(ctx context.Context, n int, options magic.Options) (Made, error) {
 	return m, nil
 }
 
-// Embedded describes a square that was built around a block.
-func Embedded(rows magic.Rows, at magic.Cell) Made {
-	title := i18n.M("magic.titleEmbedded", "N", rows.Order, "Row", at.Row+1, "Column", at.Col+1)
-	return Made{Rows: rows, origin: origin{Method: "embed"}, title: title}
-}
-
 // Renumber puts start, start+step, ... in the place of 1, 2, ...
 func (m *Made) Renumber(start, step int64) error {
 	rows, err := m.Rows.Progression(start, step)
@@ -112,9 +106,9 @@ func (m Made) Write(w io.Writer, f format.Format, screen view.Screen) error {
 		if err := m.writeHeading(w, lang, width); err != nil {
 			return err
 		}
-		return WriteText(w, lang, m.Rows, width)
+		return writeWithSums(w, lang, m.Rows, width)
 	case format.Plain:
-		return WritePlain(w, m.Rows)
+		return plainSyntax.write(w, m.Rows)
 	case format.CSV:
 		return csvSyntax.write(w, m.Rows)
 	case format.JSON:
@@ -123,11 +117,11 @@ func (m Made) Write(w io.Writer, f format.Format, screen view.Screen) error {
 	if err := CheckSize(f, m.Rows.Order); err != nil {
 		return err
 	}
-	return draw.Write(w, f, lang, m.Figure(draw.Language(f, lang)))
+	return draw.Write(w, f, lang, m.figure(draw.Language(f, lang)))
 }
 
-// Figure returns the square with its sums, for package draw.
-func (m Made) Figure(lang i18n.Language) draw.Square {
+// figure returns the square with its sums, for package draw.
+func (m Made) figure(lang i18n.Language) draw.Square {
 	return draw.Square{Cells: m.Rows.Square(), Sums: true, Target: big.NewInt(m.Rows.Sum), Caption: lang.Say(m.title)}
 }
 
@@ -165,7 +159,7 @@ func (m Made) WriteCorner(w io.Writer, screen view.Screen) error {
 		corner[r] = append([]int64(nil), row[:len(corner)]...)
 	}
 	g := grid{cells: corner}
-	if fitting := max(1, (width-2)/(g.cellWidth()+1)); width > 0 && fitting < len(corner) {
+	if fitting := g.columnsWithin(width); fitting < len(corner) {
 		for r := range corner {
 			corner[r] = corner[r][:fitting]
 		}

@@ -143,7 +143,7 @@ func TestEveryExplanationIsWordedAndFits(t *testing.T) {
 func BenchmarkPlain10001(b *testing.B) {
 	m := mustMake(b, 10001)
 	for b.Loop() {
-		if err := WritePlain(io.Discard, m.Rows); err != nil {
+		if err := plainSyntax.write(io.Discard, m.Rows); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -28,7 +28,7 @@ func NewSeries(out *bufio.Writer, f format.Format, screen view.Screen) *Series {
 func (s *Series) Add(m Made) error {
 	if !isStreamed(s.format) {
 		n := m.Rows.Order
-		s.figures = append(s.figures, m.Figure(draw.Language(s.format, s.screen.Lang)))
+		s.figures = append(s.figures, m.figure(draw.Language(s.format, s.screen.Lang)))
 		s.cells += n * n
 		return draw.CheckSize(s.format, n, s.cells/(n*n))
 	}

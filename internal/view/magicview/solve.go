@@ -106,20 +106,20 @@ func (s Solved) Findings() []i18n.Message {
 	return append(findings, i18n.M("magicsearch.oneOfSeveral"))
 }
 
-// Made returns the solution under its title and findings.
-func (s Solved) Made() Made {
+// made returns the solution under its title and findings.
+func (s Solved) made() Made {
 	return Made{Rows: s.Square.Rows(), title: i18n.M("magicsearch.titleSolved", "N", len(s.Square)), changes: s.Findings()}
 }
 
-// Write writes the solution in one of [Formats]. Text keeps to width, unless that is 0.
-func (s Solved) Write(w io.Writer, f format.Format, lang i18n.Language, width int) error {
+// Write writes the solution in one of [Formats].
+func (s Solved) Write(w io.Writer, f format.Format, screen view.Screen) error {
 	switch {
 	case f == format.JSON:
 		return view.WriteJSON(w, s.JSON())
-	case f == format.CSV || !draw.Writes(f):
-		return s.Made().Write(w, f, view.Screen{Lang: lang, Width: width})
+	case isStreamed(f):
+		return s.made().Write(w, f, screen)
 	}
-	figure := s.Made().Figure(draw.Language(f, lang))
+	figure := s.made().figure(draw.Language(f, screen.Lang))
 	figure.Given = draw.Cells(s.task.givenCells())
-	return draw.Write(w, f, lang, figure)
+	return draw.Write(w, f, screen.Lang, figure)
 }

@@ -32,25 +32,25 @@ func (t Task) wordError(err error) error {
 }
 
 func (t Task) noSolution(e *magic.ImpossibleError) i18n.Message {
-	why := WhyImpossible(e, t.Puzzle.Order)
+	why := whyImpossible(e, t.Puzzle.Order)
 	switch {
 	case t.Puzzle.AnyIntegers:
 		return i18n.M("magicsearch.noneInIntegers", "Why", why)
-	case t.assumedNormal && e.Cause != magic.CauseRepeated:
+	case t.assumedNormal && e.Cause != magic.CauseRepeated && t.Puzzle.Order != 2: // other numbers might help
 		return i18n.M("magicsearch.noneInNormal", "Numbers", t.numbers, "Why", why)
 	}
 	return i18n.M("magicsearch.none", "Numbers", shortened(t.numbers), "Why", why)
 }
 
-// WhyImpossible words the cause for a puzzle of order n, as a clause.
-func WhyImpossible(e *magic.ImpossibleError, n int) i18n.Message {
+// whyImpossible words the cause for a puzzle of order n, as a clause.
+func whyImpossible(e *magic.ImpossibleError, n int) i18n.Message {
 	id, values := "magicsearch.why."+string(e.Cause), []any{"Number", e.Number, "Sum", e.Sum, "N", n}
 	for i, cell := range e.Cells {
 		values = append(values, []string{"Cell", "OtherCell"}[i], position(cell))
 	}
 	lines := make([]i18n.Message, len(e.Lines))
 	for i, line := range e.Lines {
-		lines[i] = LineName(line)
+		lines[i] = lineName(line)
 	}
 	switch {
 	case e.Cause == magic.CauseForced && len(e.Cells) > 1:
@@ -61,8 +61,8 @@ func WhyImpossible(e *magic.ImpossibleError, n int) i18n.Message {
 	return i18n.M(id, append(values, "Lines", firstFew(lines))...)
 }
 
-// LineName is what people call a line.
-func LineName(line magic.Line) i18n.Message {
+// lineName is what people call a line.
+func lineName(line magic.Line) i18n.Message {
 	switch {
 	case line.Direction == magic.Row:
 		return i18n.M("magicsearch.line.row", "Number", line.Index+1)

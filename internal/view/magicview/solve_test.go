@@ -67,7 +67,7 @@ func TestEveryCauseIsWorded(t *testing.T) {
 		magic.CauseCentre, magic.CauseTwins, magic.CauseConflict, magic.CauseFraction, magic.CauseExhausted,
 	} {
 		for _, lang := range i18n.Languages() {
-			text := lang.Say(WhyImpossible(&e, 3))
+			text := lang.Say(whyImpossible(&e, 3))
 			if slices.ContainsFunc([]string{"magicsearch.", "<no value>"}, func(s string) bool { return strings.Contains(text, s) }) {
 				t.Errorf("%s in %s: %s", e.Cause, lang, text)
 			}

@@ -23,9 +23,6 @@ var (
 // flushAt is how much text is gathered before it is written.
 const flushAt = 64 << 10
 
-// WritePlain writes the numbers alone, a line for each row.
-func WritePlain(w io.Writer, rows magic.Rows) error { return plainSyntax.write(w, rows) }
-
 func (s rowSyntax) write(w io.Writer, rows magic.Rows) error {
 	row := make([]int64, rows.Order)
 	var text []byte
@@ -48,4 +45,16 @@ func (s rowSyntax) write(w io.Writer, rows magic.Rows) error {
 	}
 	_, err := w.Write(text)
 	return err
+}
+
+// appendSquare is write for a square that is at hand, without its allocations.
+func (s rowSyntax) appendSquare(text []byte, square magic.Square) []byte {
+	for r, row := range square {
+		if r > 0 {
+			text = append(text, s.betweenRows...)
+		}
+		text = appendNumbers(append(text, s.open...), row, s.comma)
+		text = append(text[:len(text)-1], s.close...)
+	}
+	return text
 }

@@ -11,11 +11,11 @@ import (
 	"example.com/luoshu.git/magic"
 )
 
-// WriteText writes an aligned square with the sum of every row, column and
+// writeWithSums writes an aligned square with the sum of every row, column and
 // diagonal, added up from the cells as they are printed, and says whether all
 // equal rows.Sum. A square wider than width comes in labelled blocks of
 // columns; 0 is no limit. The sums must fit an int64.
-func WriteText(w io.Writer, lang i18n.Language, rows magic.Rows, width int) error {
+func writeWithSums(w io.Writer, lang i18n.Language, rows magic.Rows, width int) error {
 	out, sums := bufio.NewWriterSize(w, flushAt), newTally(rows)
 	if err := writeTable(out, lang, rows, sums, width); err != nil {
 		return err

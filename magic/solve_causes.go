@@ -1,54 +1,6 @@
 package magic
 
-import (
-	"errors"
-	"fmt"
-)
-
-// Errors of completing a square, or of building one around a block.
-var (
-	ErrGaveUp  = errors.New("magic: gave up without an answer")
-	ErrEndless = errors.New("magic: there are endlessly many solutions")
-	ErrOutside = errors.New("magic: a given number lies outside the square")
-)
-
-// A NumbersError reports that a puzzle's Numbers cannot fill a square: they
-// are fewer than its cells, or else one of them is listed twice.
-type NumbersError struct {
-	Count, Cells int
-	Repeated     int64
-}
-
-func (e *NumbersError) Error() string {
-	if e.Count < e.Cells {
-		return fmt.Sprintf("magic: %d numbers cannot fill %d cells", e.Count, e.Cells)
-	}
-	return fmt.Sprintf("magic: %d is listed twice", e.Repeated)
-}
-
-// A Line is a row, a column or a diagonal.
-type Line struct {
-	Direction Direction
-	Index     int // diagonal 0 is from the top left, and 1 from the top right
-}
-
-// A Direction is the way that a line runs.
-type Direction string
-
-// The directions.
-const (
-	Row      Direction = "row"
-	Column   Direction = "column"
-	Diagonal Direction = "diagonal"
-)
-
-// lineAt returns the k-th line, counting the rows, then the columns, then the diagonals.
-func lineAt(n, k int) Line {
-	if k >= 2*n {
-		return Line{Diagonal, k - 2*n}
-	}
-	return Line{[]Direction{Row, Column}[k/n], k % n}
-}
+import "fmt"
 
 // A Cause is a reason why a puzzle has no solution.
 type Cause string
@@ -70,7 +22,8 @@ const (
 	CauseExhausted  Cause = "exhausted"    // every way of filling the blanks was tried
 )
 
-// An ImpossibleError is the proof that a puzzle has no solution.
+// An ImpossibleError is the proof that a puzzle has no solution. Its [Cause]
+// says which of the other fields are set.
 type ImpossibleError struct {
 	Cause  Cause
 	Lines  []Line
@@ -82,3 +35,6 @@ type ImpossibleError struct {
 func (e *ImpossibleError) Error() string {
 	return fmt.Sprintf("magic: the square cannot be completed (%s)", e.Cause)
 }
+
+// Unwrap returns [ErrNoSolution].
+func (e *ImpossibleError) Unwrap() error { return ErrNoSolution }
