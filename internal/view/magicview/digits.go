@@ -63,9 +63,17 @@ func putLast(room []byte, digits uint64, length int) int {
 // lengthOf counts the digits of 0 < v < 1e8. It branches rather than computes,
 // so that the processor can guess where the next number goes and start on it.
 func lengthOf(v int64) int {
-	length := 8
-	for least := int64(1e7); v < least; least /= 10 {
-		length--
+	length := 1
+	if v >= 1e4 {
+		length, v = length+4, v/1e4
+	}
+	switch {
+	case v >= 1e3:
+		return length + 3
+	case v >= 1e2:
+		return length + 2
+	case v >= 1e1:
+		return length + 1
 	}
 	return length
 }
