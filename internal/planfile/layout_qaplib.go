@@ -1,15 +1,11 @@
 package planfile
 
 import (
-	"encoding/json"
-	"io"
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/luoshu.git/internal/i18n"
-	"example.com/luoshu.git/internal/notation"
 	"example.com/luoshu.git/plan/layout"
 )
 
@@ -49,37 +45,4 @@ func readQAPLIB(text string) (Layout, error) {
 		file.Parts = append(file.Parts, strconv.Itoa(part+1))
 	}
 	return file, nil
-}
-
-// ReadSites reads the site of each part, counted from 1, and returns them from
-// 0. It takes a line of numbers, a JSON result, or a QAPLIB solution, which has
-// the size and the cost first.
-func (l Layout) ReadSites(r io.Reader) ([]int, error) {
-	text, err := notation.Decode(r)
-	if err != nil {
-		return nil, err
-	}
-	var result struct{ Sites json.RawMessage }
-	if json.NewDecoder(strings.NewReader(text)).Decode(&result) == nil {
-		text = string(result.Sites)
-	}
-	var (
-		f       faults
-		numbers []node
-	)
-	parts := len(l.Parts)
-	for line, words := range wordLines(text) {
-		numbers = append(numbers, f.firstWords(line, words, layout.MaxSites+3-len(numbers))...)
-	}
-	if len(numbers) == parts+2 && numbers[0].text == strconv.Itoa(parts) && numbers[1].line < numbers[2].line {
-		numbers = numbers[2:]
-	}
-	var sites []int
-	for _, number := range numbers {
-		sites = append(sites, number.integer(1, l.Sites)-1)
-	}
-	if f.err() == nil && len(sites) != parts {
-		return nil, i18n.M("layout.read.countOfSites", "Found", len(sites), "Want", parts)
-	}
-	return sites, f.err()
 }

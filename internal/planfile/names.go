@@ -63,6 +63,16 @@ func (r *roster) find(n node) (int, bool) {
 	return i, ok
 }
 
+// findCell is find for a name in a table that was written with an apostrophe
+// before whatever a spreadsheet would run.
+func (r *roster) findCell(n node) int {
+	if _, known := r.lookup(tidy(n.text)); !known {
+		n.text = strings.TrimPrefix(n.text, "'")
+	}
+	i, _ := r.find(n)
+	return i
+}
+
 // tidy puts a name on one line, and drops what a terminal would act on.
 func tidy(text string) string {
 	visible := strings.Map(func(r rune) rune {

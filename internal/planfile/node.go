@@ -180,7 +180,7 @@ func (n node) fields(keys ...string) fields {
 		typed := foldKey(p.key.text)
 		i := slices.IndexFunc(keys, func(key string) bool { return foldKey(key) == typed })
 		if i < 0 {
-			p.key.unknown(i18n.M("plan.read.key"), keys)
+			n.unknownKey(p.key, keys)
 			continue
 		}
 		if earlier, seen := f.values[keys[i]]; seen {
@@ -189,6 +189,20 @@ func (n node) fields(keys ...string) fields {
 		f.values[keys[i]] = p.value
 	}
 	return f
+}
+
+// unknownKey suggests no key that the mapping has already: beside "rows", "cols" is not a slip for it.
+func (n node) unknownKey(key node, keys []string) {
+	if n.first != nil {
+		return
+	}
+	given := func(known string) bool {
+		return slices.ContainsFunc(n.entries, func(p pair) bool { return foldKey(p.key.text) == foldKey(known) })
+	}
+	if nearest, near := view.Nearest(clip(key.text), keys); near && given(nearest) {
+		keys = slices.DeleteFunc(slices.Clone(keys), given)
+	}
+	key.unknown(i18n.M("plan.read.key"), keys)
 }
 
 // get returns the value of a key, which may be absent.

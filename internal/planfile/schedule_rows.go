@@ -11,7 +11,7 @@ import (
 )
 
 // lessonsOf returns the rows of a sheet that are lessons, with their blanks filled.
-func (r *lessonReader) lessonsOf(sheet lessonSheet, f *faults, oneOfSeveral bool) (lessons []fields) {
+func (r *lessonReader) lessonsOf(sheet headedSheet, f *faults, oneOfSeveral bool) (lessons []fields) {
 	var untaught []int
 	above := map[string]node{}
 	if oneOfSeveral && !sheet.has("class") { // then each sheet is a class
@@ -53,7 +53,7 @@ func isTotal(row notation.Row, lesson fields) bool {
 
 // isAside reports whether a row is no lesson, but a total, a heading, a footnote
 // or the header once more.
-func (s lessonSheet) isAside(row notation.Row, lesson fields) bool {
+func (s headedSheet) isAside(row notation.Row, lesson fields) bool {
 	subject, count := lesson.get("subject"), lesson.get("count")
 	filled := slices.Compact(slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool { return cell == "" }))
 	switch {
@@ -68,7 +68,7 @@ func (s lessonSheet) isAside(row notation.Row, lesson fields) bool {
 // fillDown fills the blanks that merged cells leave in a CSV file. Every lesson
 // has a class and a subject. It may well have no teacher, so that is filled only
 // where the rows are grouped by teacher.
-func (s lessonSheet) fillDown(lesson fields, above map[string]node) {
+func (s headedSheet) fillDown(lesson fields, above map[string]node) {
 	for _, key := range []string{"grade", "class", "subject", "teacher"} {
 		if key == "teacher" && (s.Name != "" || s.columns[key] != slices.Min(slices.Collect(maps.Values(s.columns)))) {
 			continue

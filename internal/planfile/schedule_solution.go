@@ -48,7 +48,7 @@ func (s *Schedule) ReadTimetable(r io.Reader) ([]schedule.Booking, error) {
 		t.places.enrol(PlainName(name), 0)
 	}
 	tables, err := notation.ReadTables(bytes.NewReader(raw))
-	var sheet lessonSheet
+	var sheet headedSheet
 	if err == nil {
 		sheet = findHeader(tables[len(tables)-1], timetableHeaders)
 	}
@@ -71,11 +71,7 @@ func (s *Schedule) ReadTimetable(r io.Reader) ([]schedule.Booking, error) {
 func (t *timetableReader) book(name, place node, slot schedule.Slot) {
 	find := func(names *roster, n node) int {
 		n.text = PlainName(tidy(n.text))
-		if _, known := names.lookup(n.text); !known {
-			n.text = strings.TrimPrefix(n.text, "'") // which keeps a spreadsheet from running it
-		}
-		i, _ := names.find(n)
-		return i
+		return names.findCell(n)
 	}
 	booking := schedule.Booking{Item: find(t.items, name), Slot: slot, Place: schedule.Nowhere}
 	if _, named := t.places.exact[NoPlace]; place.present() && (place.text != NoPlace || named) {
@@ -101,7 +97,7 @@ func (t *timetableReader) readPlain(text string) {
 	}
 }
 
-func (t *timetableReader) readTable(sheet lessonSheet) {
+func (t *timetableReader) readTable(sheet headedSheet) {
 	c := newCalendar(namedAxis(t.Days, t.Problem.Days), namedAxis(t.Periods, t.Problem.Periods))
 	find := func(a axis, what i18n.Message, n node) int {
 		i, ok := a.find(n.text)

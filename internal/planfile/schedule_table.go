@@ -49,17 +49,17 @@ func headerRank(cell, aliases string) int {
 	return slices.Index(names, strings.Trim(folded, "abcdefghijklmnopqrstuvwxyz"))
 }
 
-// A lessonSheet is a table with the row that heads it.
-type lessonSheet struct {
+// A headedSheet is a table with the row that heads it.
+type headedSheet struct {
 	notation.Table
 	header  int
 	columns map[string]int
 }
 
 // findHeader returns the row near the top that has the most headers.
-func findHeader(table notation.Table, headers map[string]string) lessonSheet {
+func findHeader(table notation.Table, headers map[string]string) headedSheet {
 	const mostTitles, mostColumns = 20, 200
-	sheet := lessonSheet{Table: table}
+	sheet := headedSheet{Table: table}
 	for i, row := range table.Rows[:min(len(table.Rows), mostTitles)] {
 		columns := map[string]int{}
 		for c, cell := range row.Cells[:min(len(row.Cells), mostColumns)] {
@@ -77,13 +77,13 @@ func findHeader(table notation.Table, headers map[string]string) lessonSheet {
 	return sheet
 }
 
-func (s lessonSheet) has(key string) bool {
+func (s headedSheet) has(key string) bool {
 	_, ok := s.columns[key]
 	return ok
 }
 
 // lessonSheets returns the tables that have some of the headers.
-func lessonSheets(tables []notation.Table) (sheets []lessonSheet) {
+func lessonSheets(tables []notation.Table) (sheets []headedSheet) {
 	for _, table := range tables {
 		if sheet := findHeader(table, lessonHeaders); len(sheet.columns) >= 2 {
 			sheets = append(sheets, sheet)
@@ -93,7 +93,7 @@ func lessonSheets(tables []notation.Table) (sheets []lessonSheet) {
 }
 
 // checkColumns names a column that is missing, and the header that may be meant for it.
-func (s lessonSheet) checkColumns() error {
+func (s headedSheet) checkColumns() error {
 	for _, key := range []string{"subject", "count"} {
 		if !s.has(key) {
 			return s.missing(key)
@@ -110,7 +110,7 @@ func (s lessonSheet) checkColumns() error {
 	return nil
 }
 
-func (s lessonSheet) missing(key string) error {
+func (s headedSheet) missing(key string) error {
 	line, column := s.Rows[s.header].Line, i18n.M("schedule.column."+key)
 	if cell := s.misspelt(key); cell != "" {
 		return atLine(line, i18n.M("schedule.read.columnNear", "Text", cell, "Column", column))
@@ -118,7 +118,7 @@ func (s lessonSheet) missing(key string) error {
 	return atLine(line, i18n.M("schedule.read.column", "Column", column))
 }
 
-func (s lessonSheet) misspelt(key string) string {
+func (s headedSheet) misspelt(key string) string {
 	for _, cell := range s.unread() {
 		if _, near := view.Nearest(foldHeader(cell), strings.Fields(lessonHeaders[key])[:2]); near && len(cell) > 3 {
 			return cell
@@ -128,7 +128,7 @@ func (s lessonSheet) misspelt(key string) string {
 }
 
 // unread returns the headers of the columns that are not read.
-func (s lessonSheet) unread() (headers []string) {
+func (s headedSheet) unread() (headers []string) {
 	read := map[string]bool{"": true}
 	for _, c := range s.columns {
 		read[s.Rows[s.header].Cells[c]] = true
@@ -141,7 +141,7 @@ func (s lessonSheet) unread() (headers []string) {
 	return headers
 }
 
-func (s lessonSheet) locate(err error) error {
+func (s headedSheet) locate(err error) error {
 	if reason, ok := errors.AsType[i18n.Message](err); ok && s.Name != "" {
 		return i18n.M("schedule.read.inSheet", "Sheet", s.Name, "Reason", reason)
 	}
@@ -149,7 +149,7 @@ func (s lessonSheet) locate(err error) error {
 }
 
 // record returns the cells of a row by their columns' keys.
-func (s lessonSheet) record(f *faults, row notation.Row) fields {
+func (s headedSheet) record(f *faults, row notation.Row) fields {
 	record := fields{f.scalar(row.Line, "", ""), map[string]node{}}
 	for key, c := range s.columns {
 		record.values[key] = f.scalar(row.Line, s.Rows[s.header].Cells[c], row.Cells[c])
@@ -157,12 +157,12 @@ func (s lessonSheet) record(f *faults, row notation.Row) fields {
 	return record
 }
 
-func readLessonSheets(sheets []lessonSheet, week Week) (*Schedule, error) {
+func readLessonSheets(sheets []headedSheet, week Week) (*Schedule, error) {
 	if len(sheets) == 0 {
 		return nil, i18n.M("schedule.read.unrecognised")
 	}
 	r := newLessonReader()
-	usable := slices.DeleteFunc(slices.Clone(sheets), func(s lessonSheet) bool { return s.checkColumns() != nil })
+	usable := slices.DeleteFunc(slices.Clone(sheets), func(s headedSheet) bool { return s.checkColumns() != nil })
 	if len(usable) == 0 {
 		return nil, sheets[0].locate(sheets[0].checkColumns())
 	}
