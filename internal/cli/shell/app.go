@@ -31,6 +31,7 @@ type App struct {
 	seed      uint64
 	seedKnown bool
 	inputs    []os.FileInfo
+	output    string // the file of -o, if any
 	wordings  []func(error) error
 	// stderr keeps notes and the progress bar from cutting into each other.
 	stderr   sync.Mutex
@@ -55,7 +56,7 @@ func Main(build func(*App) *cobra.Command) int {
 // Run runs one command line, reports any error, and returns the exit status. A
 // menu calls it again for each choice.
 func (a *App) Run(ctx context.Context, args ...string) int {
-	a.wordings, a.seedKnown = nil, false
+	a.wordings, a.seedKnown, a.output = nil, false, ""
 	root := a.build(a)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(wordFlagError)

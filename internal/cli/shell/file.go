@@ -24,8 +24,8 @@ func (a *App) replaceFile(path string, write func(io.Writer) error) error {
 		}
 		return cmp.Or(write(file), file.Close())
 	}
-	if exists && slices.ContainsFunc(a.inputs, func(input os.FileInfo) bool { return os.SameFile(input, old) }) {
-		return i18n.M("shell.isInput", "File", path)
+	if err := a.checkNotInput(path); err != nil {
+		return err
 	}
 
 	target := behindLinks(path)
@@ -48,6 +48,14 @@ func (a *App) replaceFile(path string, write func(io.Writer) error) error {
 		return cannotWrite(path, err)
 	}
 	return cannotWrite(path, os.Rename(part.Name(), target))
+}
+
+func (a *App) checkNotInput(path string) error {
+	info, err := os.Stat(path)
+	if err == nil && info.Mode().IsRegular() && slices.ContainsFunc(a.inputs, func(input os.FileInfo) bool { return os.SameFile(input, info) }) {
+		return i18n.M("shell.isInput", "File", path)
+	}
+	return nil
 }
 
 // checkWritable finds a bad -o before the work, which may take hours, and not after.

@@ -68,6 +68,9 @@ func (a *App) Read(ctx context.Context, path string, read func(io.Reader) error)
 	}
 	defer file.Close()
 	a.protect(file)
+	if err := a.checkNotInput(a.output); err != nil { // now, and not after a long search
+		return err
+	}
 	err = read(file)
 	if message, ok := errors.AsType[i18n.Message](err); ok {
 		return i18n.M("shell.inFile", "File", path, "Reason", message)

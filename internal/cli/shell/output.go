@@ -65,7 +65,7 @@ func (o *Output) settle(formats []format.Format) error {
 		o.Format = cmp.Or(named, formats[0])
 	}
 	if o.Path != "" {
-		o.Screen = view.Screen{Lang: o.app.Language}
+		o.Screen, o.app.output = view.Screen{Lang: o.app.Language}, o.Path
 		return checkWritable(o.Path)
 	}
 	o.Screen = o.app.screenOf(os.Stdout)
