@@ -128,8 +128,8 @@ func TestCausesAreNamed(t *testing.T) {
 		"joins: tables [1 2] must come before one another": {Rows: rows, Joins: chain, Before: []joins.Precedence{{Then: 1}, {First: 1, Then: 2}, {First: 2, Then: 1}}},
 		"joins: the join of tables [1 2] is not measured":  {Rows: rows, Joins: chain, Measured: map[uint64]float64{3: 1, 7: 1}},
 		"joins: the estimated rows overflow":               {Rows: rows, Joins: chain},
-		"plan: invalid Joins":                             {Rows: rows, Joins: []joins.Join{{Right: 1, Selectivity: math.NaN()}}},
-		"plan: invalid Rows":                              {},
+		"plan: invalid Joins":                              {Rows: rows, Joins: []joins.Join{{Right: 1, Selectivity: math.NaN()}}},
+		"plan: invalid Rows":                               {},
 	} {
 		if _, err := joins.Solve(t.Context(), q, plan.Options{}); fmt.Sprint(err) != want {
 			t.Errorf("got %v, want %s", err, want)

@@ -133,8 +133,8 @@ func TestCausesAreNamed(t *testing.T) {
 		"layout: the fixed parts 0 and 1 break a rule: same-site": layout.Board{
 			Rows: 2, Cols: 2, Parts: 2, Fixed: []layout.Pin{{Part: 0}, {Part: 1}},
 		},
-		"plan: invalid Wires":     layout.Board{Rows: 1, Cols: 1, Parts: 1, Wires: []layout.Wire{{To: 1}}},
-		"plan: invalid B":         layout.Matrices{A: [][]int64{{1}}},
+		"plan: invalid Wires":       layout.Board{Rows: 1, Cols: 1, Parts: 1, Wires: []layout.Wire{{To: 1}}},
+		"plan: invalid B":           layout.Matrices{A: [][]int64{{1}}},
 		layout.ErrTooCostly.Error(): layout.Matrices{A: [][]int64{{1 << 40}}, B: [][]int64{{1 << 40}}},
 		plan.ErrNoSolution.Error():  queens(3),
 	} {
