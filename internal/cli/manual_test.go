@@ -22,7 +22,10 @@ import (
 // a failure, even in the middle of a pipe.
 const preamble = `luoshu() {
 	limit="--timeout 700ms"
-	case " $* " in *" serve "*) limit="--timeout 300ms --addr 127.0.0.1:0";; esac
+	case " $* " in
+	*" serve "*) limit="--timeout 300ms --addr 127.0.0.1:0";;
+	*" -o "*) limit="--timeout 3s";; # a later line may read the file
+	esac
 	command luoshu "$@" $limit
 	status=$?
 	case $status in 0|1|3) return 0;; esac
